@@ -1,0 +1,191 @@
+/* libngomoku: the rules of five in a row, and an engine that plays it.
+ *
+ * Handles are opaque and independent of each other. The library never prints or exits, and a call
+ * that fails changes nothing. Every enum only ever grows at its end. */
+#ifndef NGOMOKU_H
+#define NGOMOKU_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define NGM_API __attribute__((visibility("default")))
+#else
+#define NGM_API
+#endif
+
+/* ---- Basics ---- */
+
+typedef enum ngm_status {
+    NGM_OK,
+    NGM_NO_MEMORY,
+    NGM_BAD_ARGUMENT,
+    NGM_BAD_SIZE,
+    NGM_BAD_POINT, /* text that is no point */
+    NGM_OFF_BOARD,
+    NGM_TAKEN,
+    NGM_GAME_OVER,
+    NGM_OVERLINE, /* the three renju fouls */
+    NGM_DOUBLE_FOUR,
+    NGM_DOUBLE_THREE,
+    NGM_NOTHING_TO_UNDO,
+    NGM_NOTHING_TO_REDO,
+    NGM_BUSY,
+    NGM_BAD_RECORD,
+    NGM_TOO_LARGE
+} ngm_status;
+
+/* A few lower-case words, such as "double three". */
+NGM_API const char *ngm_status_text(ngm_status status);
+NGM_API const char *ngm_version(void);
+
+typedef enum ngm_rule {
+    NGM_FREESTYLE, /* five or more in a row */
+    NGM_STANDARD,  /* exactly five */
+    NGM_RENJU,     /* Black needs exactly five and has fouls */
+    NGM_CARO,      /* exactly five, unless the opponent holds both ends */
+    NGM_TICTACTOE, /* three in a row; the size must be 3 */
+    NGM_CARO_LONG  /* caro in which a longer row wins too */
+} ngm_rule;
+
+/* The name that --rule takes, or NULL past the last rule. */
+NGM_API const char *ngm_rule_name(ngm_rule rule);
+
+/* A blocked point belongs to neither side and acts as the edge does. */
+typedef enum ngm_stone { NGM_EMPTY, NGM_BLACK, NGM_WHITE, NGM_BLOCKED } ngm_stone;
+
+enum { NGM_MIN_SIZE = 5, NGM_MAX_SIZE = 22, NGM_MAX_POINTS = 22 * 22, NGM_POINT_NAME_SIZE = 8 };
+
+/* a1, the bottom left corner, is {0, 0}; x runs right and y up. {-1, -1} is a pass. */
+typedef struct ngm_point {
+    int x, y;
+} ngm_point;
+
+/* Writes "h8", or "pass", and returns `name`. */
+NGM_API char *ngm_point_name(ngm_point point, char name[NGM_POINT_NAME_SIZE]);
+/* Reads one point in either letter case. Whether it is on the board is for the game to say. */
+NGM_API ngm_status ngm_point_parse(const char *text, ngm_point *point);
+
+/* ---- A game: the board, the move stack and the referee ---- */
+
+typedef struct ngm_game ngm_game;
+
+typedef enum ngm_outcome { NGM_PLAYING, NGM_BLACK_WINS, NGM_WHITE_WINS, NGM_DRAW } ngm_outcome;
+
+NGM_API ngm_status ngm_game_new(ngm_rule rule, int size, ngm_game **game);
+NGM_API ngm_status ngm_game_copy(const ngm_game *game, ngm_game **copy);
+NGM_API void ngm_game_free(ngm_game *game);
+
+/* Set-up, allowed only while no move is on the stack. It is never undone and drops the redo moves.
+ */
+NGM_API ngm_status ngm_game_set_stone(ngm_game *game, ngm_point point, ngm_stone stone);
+NGM_API ngm_status ngm_game_set_turn(ngm_game *game, ngm_stone side);
+
+/* What ngm_game_play would answer, without playing. */
+NGM_API ngm_status ngm_game_check(const ngm_game *game, ngm_point point);
+/* Plays for the side to move. The redo moves are kept only if this is the next of them. */
+NGM_API ngm_status ngm_game_play(ngm_game *game, ngm_point point);
+NGM_API ngm_status ngm_game_undo(ngm_game *game);
+NGM_API ngm_status ngm_game_redo(ngm_game *game);
+/* Back to an empty board with Black to move and nothing to redo. */
+NGM_API void ngm_game_clear(ngm_game *game);
+
+NGM_API ngm_rule ngm_game_rule(const ngm_game *game);
+NGM_API int ngm_game_size(const ngm_game *game);
+/* NGM_BLOCKED off the board. */
+NGM_API ngm_stone ngm_game_stone(const ngm_game *game, ngm_point point);
+NGM_API ngm_stone ngm_game_turn(const ngm_game *game);
+/* A side with no legal point left makes the game a draw. */
+NGM_API ngm_outcome ngm_game_outcome(const ngm_game *game);
+NGM_API int ngm_game_move_count(const ngm_game *game);
+NGM_API int ngm_game_redo_count(const ngm_game *game);
+/* Moves count from 0 and the redo moves follow them. A pass for any other index. */
+NGM_API ngm_point ngm_game_move(const ngm_game *game, int index);
+/* Stores up to `capacity` stones of the winning lines and returns how many there are. */
+NGM_API int ngm_game_winning_stones(const ngm_game *game, ngm_point *stones, int capacity);
+/* The classic weight of an empty point for the side to move; -1 for any other point. */
+NGM_API int ngm_game_weight(const ngm_game *game, ngm_point point);
+
+/* ---- The engine ----
+ *
+ * One thread drives an engine. The engine works on its own thread, with every signal blocked, on a
+ * copy of the game: start a task, then wait for it or be notified. */
+
+typedef struct ngm_engine ngm_engine;
+
+enum { NGM_LEVEL_RANDOM = -1, NGM_LEVEL_CLASSIC = 0, NGM_LEVEL_MAX = 10, NGM_MAX_LINES = 3 };
+
+/* Levels 1 to 9 are limited by nodes and use one thread and a small hash table of their own. */
+typedef enum ngm_setting {
+    NGM_SET_LEVEL,       /* 1 to 10 (the default), NGM_LEVEL_CLASSIC or NGM_LEVEL_RANDOM */
+    NGM_SET_SEED,        /* below level 10 a move follows from the seed and the game alone */
+    NGM_SET_TIME_MS,     /* the most that a task may take; 1000; 0 is no limit */
+    NGM_SET_THREADS,     /* 1 (the default) to 64 */
+    NGM_SET_HASH_MB,     /* 1 to 65536; 32 */
+    NGM_SET_NODES,       /* 0, the default, is no limit */
+    NGM_SET_DEPTH,       /* 0, the default, is no limit */
+    NGM_SET_LINES,       /* how many best moves level 10 rates: 1 (the default) to NGM_MAX_LINES */
+    NGM_SET_CLOCK_MS,    /* time left for the whole game; 0, the default, is no clock */
+    NGM_SET_INCREMENT_MS /* what the clock gains with each move */
+} ngm_setting;
+
+typedef enum ngm_task {
+    /* The line starts with the move to play. */
+    NGM_TASK_MOVE,
+    /* Proves a win by threats: see NGM_GET_VERDICT. The line of a win runs down to the five. */
+    NGM_TASK_SOLVE,
+    /* For 0, 3 or 5 moves played: the line is the stones to add in turn; none means "take Black".
+     */
+    NGM_TASK_SWAP2,
+    /* For an empty board: the line is a few moves that leave the game even. */
+    NGM_TASK_BALANCE
+} ngm_task;
+
+typedef enum ngm_verdict { NGM_UNKNOWN, NGM_PROVED_WIN, NGM_NO_WIN } ngm_verdict;
+
+/* All from the view of the side to move. */
+typedef enum ngm_figure {
+    NGM_GET_DEPTH, /* 0 where no search stands behind the move */
+    NGM_GET_NODES,
+    NGM_GET_SCORE,  /* 0 is even; 200 more multiplies the odds of winning by e */
+    NGM_GET_CHANCE, /* of winning, in thousandths; a draw counts half */
+    NGM_GET_WIN_IN, /* stones until the five that the search sees: negative if lost, else 0 */
+    NGM_GET_VERDICT /* an ngm_verdict; only this one is a proof */
+} ngm_figure;
+
+NGM_API ngm_status ngm_engine_new(ngm_engine **engine);
+/* Stops a running task first. */
+NGM_API void ngm_engine_free(ngm_engine *engine);
+/* Takes effect with the next task. */
+NGM_API ngm_status ngm_engine_set(ngm_engine *engine, ngm_setting setting, int64_t value);
+/* From the next task on, `notify` is called on the engine's thread after each step of progress and
+ * once more when the engine is no longer busy. It must not call the engine. */
+NGM_API void ngm_engine_notify(ngm_engine *engine, void (*notify)(void *context), void *context);
+
+/* NGM_BUSY while a task runs, NGM_GAME_OVER for a finished game. */
+NGM_API ngm_status ngm_engine_start(ngm_engine *engine, const ngm_game *game, ngm_task task);
+NGM_API bool ngm_engine_busy(ngm_engine *engine);
+/* Asks the task to end now with the best that it has; a move is still a legal one. */
+NGM_API void ngm_engine_stop(ngm_engine *engine);
+/* Blocks until the task has ended and returns how it went. */
+NGM_API ngm_status ngm_engine_wait(ngm_engine *engine);
+
+/* The result, or while busy the progress so far. `rank` is 0 for the best line. Stores up to
+ * `capacity` points and returns how many it stored. */
+NGM_API int ngm_engine_line(ngm_engine *engine, int rank, ngm_point *points, int capacity);
+NGM_API int64_t ngm_engine_figure(ngm_engine *engine, int rank, ngm_figure figure);
+
+/* Searches fixed positions to a fixed depth; the node count is the same on every machine. `simd`
+ * receives the name of the evaluation's kernels. */
+NGM_API ngm_status ngm_bench(uint64_t *nodes, const char **simd);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

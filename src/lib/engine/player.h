@@ -1,0 +1,24 @@
+/* Chooses a move as one of the levels would, on the caller's thread. */
+#ifndef ENGINE_PLAYER_H
+#define ENGINE_PLAYER_H
+
+#include "search/report.h"
+
+/* As ngm_setting has them. */
+typedef struct Settings {
+    int level, threads, hash_mb, depth, lines;
+    uint64_t seed, nodes;
+    int64_t time_ms, clock_ms, increment_ms;
+} Settings;
+
+/* Keeps tables and the hash between moves; they are allocated when first needed. */
+typedef struct Player Player;
+
+Player *player_new(void);
+void player_free(Player *player);
+
+/* For a game in play. On NGM_OK the report's first line starts with a legal point. */
+ngm_status player_choose(Player *player, const ngm_game *game, const Settings *settings,
+                         Control *control, Report *report);
+
+#endif
