@@ -1,0 +1,34 @@
+/* What describes a game before its first stone: the choices of the new-game menu. */
+#ifndef TUI_SETUP_H
+#define TUI_SETUP_H
+
+#include "ngomoku.h"
+
+enum { NAME_SIZE = 64, LEVEL_NAME_SIZE = 12, DEFAULT_SIZE = 15, DEFAULT_LEVEL = 4 };
+
+/* A remote player sits at another terminal. */
+typedef enum SeatKind { SEAT_HUMAN, SEAT_AI, SEAT_REMOTE } SeatKind;
+typedef enum Opening { OPENING_FREE, OPENING_SWAP2, OPENING_BALANCED } Opening;
+
+typedef struct Seat {
+    SeatKind kind;
+    char name[NAME_SIZE]; /* may be empty */
+} Seat;
+
+typedef struct Setup {
+    ngm_rule rule;
+    int size;
+    Seat seats[2]; /* who starts as Black, then as White */
+    int level;     /* as for NGM_SET_LEVEL */
+    Opening opening;
+    int64_t clock_ms; /* 0 is no clock */
+    int64_t increment_ms;
+} Setup;
+
+Setup setup_default(void);
+
+/* The words that options, menus and stored games use; NULL past the last. */
+const char *opening_name(Opening opening);
+const char *level_name(int level, char name[LEVEL_NAME_SIZE]);
+
+#endif
