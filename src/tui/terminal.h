@@ -1,0 +1,53 @@
+/* The terminal, as a source of events and a place to show a canvas:
+ *
+ *     while (running) {
+ *         view(model, terminal_theme(terminal), terminal_canvas(terminal));
+ *         terminal_paint(terminal);
+ *         terminal_wait(terminal, deadline, NULL, 0);
+ *         for (Event event; running && terminal_event(terminal, &event);)
+ *             update(model, &event);
+ *     }
+ */
+#ifndef TUI_TERMINAL_H
+#define TUI_TERMINAL_H
+
+#include "tui/canvas.h"
+#include "tui/event.h"
+#include "tui/loop.h"
+#include "tui/theme.h"
+
+typedef struct Terminal Terminal;
+
+typedef struct TerminalOptions {
+    const char *theme; /* NULL for the default */
+    bool ascii, no_mouse;
+} TerminalOptions;
+
+/* Chooses the character set. Call it first of all: the width of text depends on it. */
+void terminal_set_locale(void);
+/* False where play must go on as plain lines: with no terminal, or one like TERM=dumb. */
+bool terminal_is_usable(void);
+
+/* On failure returns NULL and points `error` at the cause. A crash or exit() restores it too. */
+Terminal *terminal_open(const TerminalOptions *options, const char **error);
+void terminal_close(Terminal *terminal);
+/* What the player should be told at the start, such as that TERM is unknown; or NULL. */
+const char *terminal_notice(const Terminal *terminal);
+const Theme *terminal_theme(const Terminal *terminal);
+
+/* A cleared canvas of the window's size. */
+Canvas *terminal_canvas(Terminal *terminal);
+/* Sends what changed. It skips the frame while the line is stopped or full, and terminal_wait then
+ * returns as soon as there is room. */
+void terminal_paint(Terminal *terminal);
+/* Makes the next paint start from a blank screen. */
+void terminal_redraw(Terminal *terminal);
+/* Hands the terminal back, stops the job, and returns after `fg`. */
+void terminal_suspend(Terminal *terminal);
+
+/* As loop_wait, with the keyboard watched too. It may return with no event to take. */
+void terminal_wait(Terminal *terminal, int64_t deadline, struct pollfd *watched, int count);
+/* Takes the next event, and never blocks. */
+bool terminal_event(Terminal *terminal, Event *event);
+
+#endif

@@ -1,0 +1,68 @@
+/* How styles and glyphs look on a given terminal. */
+#ifndef TUI_THEME_H
+#define TUI_THEME_H
+
+#include "tui/style.h"
+
+#include <stdbool.h>
+
+/* Each is one column wide. */
+typedef enum Glyph {
+    GLYPH_BLACK, /* X and O wherever colour cannot tell the sides apart */
+    GLYPH_WHITE,
+    GLYPH_GHOST, /* a stone that is only proposed */
+    GLYPH_BLOCKED,
+    GLYPH_POINT, /* an empty point where there is no room for lines */
+    GLYPH_STAR,
+    GLYPH_FORBIDDEN,
+    GLYPH_HINT,
+    GLYPH_THREAT,
+    GLYPH_CURSOR_LEFT, /* these two pairs stand on either side of a point */
+    GLYPH_CURSOR_RIGHT,
+    GLYPH_LAST_LEFT,
+    GLYPH_LAST_RIGHT,
+    GLYPH_HORIZONTAL,
+    GLYPH_VERTICAL,
+    GLYPH_TOP_LEFT, /* nine in reading order: add 3 * row + column */
+    GLYPH_TOP,
+    GLYPH_TOP_RIGHT,
+    GLYPH_LEFT,
+    GLYPH_CROSS,
+    GLYPH_RIGHT,
+    GLYPH_BOTTOM_LEFT,
+    GLYPH_BOTTOM,
+    GLYPH_BOTTOM_RIGHT,
+    GLYPH_BLOCK, /* for large stones and graphs, where Theme.blocks is set */
+    GLYPH_UPPER_HALF,
+    GLYPH_LOWER_HALF,
+    GLYPH_POINTER, /* before the chosen item, or the player to move */
+    GLYPH_SEPARATOR,
+    GLYPH_HEAT, /* the coolest; add up to HEAT_LEVELS - 1 */
+    GLYPH_COUNT = GLYPH_HEAT + HEAT_LEVELS
+} Glyph;
+
+typedef struct Palette Palette;
+
+typedef struct Theme {
+    const char *glyphs[GLYPH_COUNT];
+    int colours; /* 256, 8 or 0 */
+    bool blocks; /* block glyphs exist, and show the colour of their ink */
+    const Palette *palette;
+} Theme;
+
+enum { COLOUR_DEFAULT = -1 };
+
+typedef struct Look {
+    short foreground, background; /* the terminal's colour numbers, or COLOUR_DEFAULT */
+    unsigned flags;
+} Look;
+
+/* The names that --theme takes, the default first; NULL past the last. */
+const char *theme_name(int index);
+/* -1 if there is no such theme. */
+int theme_find(const char *name);
+/* A NULL or unknown name gives the default. */
+Theme theme_make(const char *name, int colours, bool unicode);
+Look theme_look(const Theme *theme, Style style);
+
+#endif
