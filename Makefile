@@ -1,0 +1,146 @@
+# Sources are found by wildcard. `make help` lists the targets.
+
+BUILD ?= build
+PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+
+VERSION := 1.0.0
+SONAME := libngomoku.so.1
+
+ifeq ($(origin CFLAGS),undefined)
+CFLAGS = -O2 -g
+$(BUILD)/obj/src/lib/eval/%.o $(BUILD)/obj/src/lib/search/%.o: CFLAGS = -O3 -g
+endif
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -pthread
+LIBS := -pthread -lm
+
+# Asked for once, and only by the targets that need them.
+ask = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null || echo $(3))
+once = $(eval $(1) := $(2))$($(1))
+CURSES_CFLAGS = $(call once,CURSES_CFLAGS,$(filter-out -D_%,$(call ask,--cflags,ncursesw)))
+CURSES_LIBS = $(call once,CURSES_LIBS,$(call ask,--libs,ncursesw,-lncursesw))
+CHECK_CFLAGS = $(call once,CHECK_CFLAGS,$(call ask,--cflags,check))
+CHECK_LIBS = $(call once,CHECK_LIBS,$(call ask,--libs,check,-lcheck))
+
+# The programs cannot name a library header as the library does, so they see only ngomoku.h.
+LIB_FLAGS = $(LANGUAGE) -Iinclude -Isrc/lib -DNGM_VERSION='"$(VERSION)"'
+PROGRAM_FLAGS = $(LANGUAGE) -Iinclude -Isrc $(CURSES_CFLAGS)
+TOOL_FLAGS = $(LIB_FLAGS) -Isrc
+TEST_FLAGS = $(TOOL_FLAGS) -Itests $(CURSES_CFLAGS) $(CHECK_CFLAGS) \
+	-DSOURCE_DIR='"$(CURDIR)"' -DBUILD_DIR='"$(abspath $(BUILD))"'
+flags_for = $(if $(filter src/lib/%,$(1)),$(LIB_FLAGS),$(if $(filter src/tools/%,$(1)),$(TOOL_FLAGS),$(if \
+	$(filter src/%,$(1)),$(PROGRAM_FLAGS),$(TEST_FLAGS))))
+
+FILES_FOUND := $(sort $(shell find include src tests -name '*.[ch]' -o -name rules.mk))
+SOURCES := $(filter %.c,$(FILES_FOUND))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+objects_in = $(call objects,$(filter $(addsuffix /%,$(1)),$(SOURCES)))
+# The files of a folder that are no programs themselves.
+helpers_in = $(call objects,$(filter-out $(1)/test_% $(1)/bench_% $(1)/fuzz_%,$(wildcard $(1)/*.c)))
+chosen = $(if $(ONLY),$(foreach file,$(1),$(if $(findstring $(ONLY),$(file)),$(file))),$(1))
+programs_named = $(patsubst %.c,$(BUILD)/%,$(call chosen,$(foreach file,$(filter \
+	tests/%,$(SOURCES)),$(if $(filter $(1)_%,$(notdir $(file))),$(file)))))
+
+LIB_OBJECTS := $(call objects_in,src/lib)
+LIBRARIES := $(BUILD)/libngomoku.a $(BUILD)/libngomoku.so
+PROGRAMS := $(if $(wildcard src/app/main.c),$(BUILD)/ngomoku) \
+	$(if $(wildcard src/brain/main.c),$(BUILD)/pbrain-ngomoku)
+TOOLS := $(patsubst src/tools/%/main.c,$(BUILD)/tools/%,$(wildcard src/tools/*/main.c))
+TESTS := $(call programs_named,test)
+BENCHES := $(call programs_named,bench)
+# Everything but the mains, with the library's inner names still visible.
+INTERNALS := $(BUILD)/obj/internals.a
+SUPPORT := $(BUILD)/obj/support.a
+
+ifndef V
+say = @printf '  %-6s %s\n' $(1) $@;
+endif
+LINK = $(call say,LINK) mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -o $@
+ARCHIVE = $(call say,AR) rm -f $@ && $(AR) qcs $@
+
+.PHONY: all tools test bench lint format check-format check-tidy check-types clean
+.SECONDARY:
+.SECONDEXPANSION:
+.DELETE_ON_ERROR:
+
+all: $(LIBRARIES) $(PROGRAMS)
+tools: $(TOOLS)
+
+# ---- Building ----
+
+$(LIB_OBJECTS): OBJECT_FLAGS += -fPIC -fvisibility=hidden
+$(BUILD)/obj/tests/%.o: WARNINGS := -Wall -Wextra
+
+$(BUILD)/obj/%.o: %.c
+	$(call say,CC) mkdir -p $(@D) && $(CC) $(call flags_for,$<) $(WARNINGS) $(OBJECT_FLAGS) \
+		$(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# One object, so that the inner names can be made local and never clash with a program's own.
+$(BUILD)/obj/libngomoku.o: $(LIB_OBJECTS)
+	$(call say,LINK) $(CC) -r -nostdlib -o $@ $^ && { $(OBJCOPY) --localize-hidden $@ 2>/dev/null || :; }
+
+$(BUILD)/libngomoku.a: $(BUILD)/obj/libngomoku.o
+	$(ARCHIVE) $^
+
+$(BUILD)/$(SONAME): $(LIB_OBJECTS) src/lib/ngomoku.map
+	$(LINK) -shared -Wl,-soname,$(SONAME) -Wl,--version-script,src/lib/ngomoku.map $(LIB_OBJECTS) $(LIBS)
+
+$(BUILD)/libngomoku.so: $(BUILD)/$(SONAME)
+	@ln -sf $(SONAME) $@
+
+$(BUILD)/ngomoku: $(call objects_in,src/app src/tui) $(BUILD)/libngomoku.a
+	$(LINK) $^ $(CURSES_LIBS) $(LIBS)
+
+$(BUILD)/pbrain-ngomoku: $(call objects_in,src/brain) $(BUILD)/libngomoku.a
+	$(LINK) $^ $(LIBS)
+
+$(TOOLS): $(BUILD)/tools/%: $$(call objects_in,src/tools/$$*) $(call helpers_in,src/tools) $(LIB_OBJECTS)
+	$(LINK) $^ $(LIBS)
+
+# ---- Tests and benchmarks ----
+
+$(INTERNALS): $(filter-out %/main.o,$(call objects_in,src))
+	$(ARCHIVE) $^
+
+$(SUPPORT): $(call objects_in,tests/support)
+	$(ARCHIVE) $^
+
+$(TESTS) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $$(call helpers_in,$$(*D)) $(SUPPORT) $(INTERNALS)
+	$(LINK) $(filter %.o,$^) $(filter %.a,$^) $(CHECK_LIBS) $(CURSES_LIBS) $(LIBS)
+
+test: all $(TESTS)
+	@tests/support/run-tests $(TESTS)
+
+bench: all $(BENCHES)
+	@for bench in $(BENCHES); do echo "== $${bench##*/}"; $$bench || exit; done
+
+# ---- Checks; FILES='...' names files or folders ----
+
+LINTED = $(filter %.c %.h,$(if $(FILES),$(filter $(FILES) $(addsuffix /%,$(FILES:%/=%)),$(FILES_FOUND)),$(FILES_FOUND)))
+
+lint: check-format check-types check-tidy
+
+format:
+	@$(CLANG_FORMAT) -i $(LINTED)
+
+check-format:
+	@$(CLANG_FORMAT) --dry-run -Werror $(LINTED)
+
+check-types: $$(addprefix types/,$$(filter src/%.c,$$(LINTED)))
+check-tidy: $$(addprefix tidy/,$$(filter %.c,$$(LINTED)))
+
+types/%:
+	@$(CC) $(call flags_for,$*) $(WARNINGS) -Werror -fsyntax-only $*
+
+tidy/%:
+	@$(CLANG_TIDY) --quiet $* -- $(call flags_for,$*) -fno-caret-diagnostics
+
+clean:
+	rm -rf $(BUILD)
+
+include $(filter %/rules.mk,$(FILES_FOUND))
+-include $(patsubst %.c,$(BUILD)/obj/%.d,$(SOURCES))
