@@ -50,7 +50,7 @@ typedef enum ngm_rule {
     NGM_RENJU,     /* Black needs exactly five and has fouls */
     NGM_CARO,      /* exactly five, unless the opponent holds both ends */
     NGM_TICTACTOE, /* three in a row; the size must be 3 */
-    NGM_CARO_LONG  /* caro in which a longer row wins too */
+    NGM_CARO_LONG  /* caro in which a longer row wins too, whoever holds its ends */
 } ngm_rule;
 
 /* The name that --rule takes, or NULL past the last rule. */
@@ -59,16 +59,22 @@ NGM_API const char *ngm_rule_name(ngm_rule rule);
 /* A blocked point belongs to neither side and acts as the edge does. */
 typedef enum ngm_stone { NGM_EMPTY, NGM_BLACK, NGM_WHITE, NGM_BLOCKED } ngm_stone;
 
-enum { NGM_MIN_SIZE = 5, NGM_MAX_SIZE = 22, NGM_MAX_POINTS = 22 * 22, NGM_POINT_NAME_SIZE = 8 };
+enum {
+    NGM_MIN_SIZE = 5,
+    NGM_MAX_SIZE = 22,
+    NGM_MAX_POINTS = 22 * 22,
+    NGM_MAX_MOVES = 2 * NGM_MAX_POINTS, /* a game has room for as many passes as stones */
+    NGM_POINT_NAME_SIZE = 8
+};
 
 /* a1, the bottom left corner, is {0, 0}; x runs right and y up. {-1, -1} is a pass. */
 typedef struct ngm_point {
     int x, y;
 } ngm_point;
 
-/* Writes "h8", or "pass", and returns `name`. */
+/* Writes "h8", "pass", or "?" for a point outside a0 to z999, and returns `name`. */
 NGM_API char *ngm_point_name(ngm_point point, char name[NGM_POINT_NAME_SIZE]);
-/* Reads one point in either letter case. Whether it is on the board is for the game to say. */
+/* Reads one point, or "pass", in either letter case. The game says whether it is on the board. */
 NGM_API ngm_status ngm_point_parse(const char *text, ngm_point *point);
 
 /* ---- A game: the board, the move stack and the referee ---- */
@@ -82,7 +88,7 @@ NGM_API ngm_status ngm_game_copy(const ngm_game *game, ngm_game **copy);
 NGM_API void ngm_game_free(ngm_game *game);
 
 /* Set-up, allowed only while no move is on the stack. It is never undone and drops the redo moves.
- */
+ * A five among set-up stones ends the game as a played one does. */
 NGM_API ngm_status ngm_game_set_stone(ngm_game *game, ngm_point point, ngm_stone stone);
 NGM_API ngm_status ngm_game_set_turn(ngm_game *game, ngm_stone side);
 

@@ -1,0 +1,12 @@
+/* What the rest of the library may know of a game beyond ngomoku.h. */
+#ifndef RULES_GAME_H
+#define RULES_GAME_H
+
+#include "rules/board.h"
+#include "rules/random.h"
+
+const Board *game_board(const ngm_game *game);
+/* A generator that follows from the seed and the position alone. */
+Random game_random(const ngm_game *game, uint64_t seed);
+
+#endif
