@@ -1,0 +1,147 @@
+/* The search's board. It knows, for every empty point and both sides, what a stone there would
+ * threaten, and keeps that up to date as stones are played and taken back. It checks nothing: the
+ * caller plays only empty points and stops at a five. */
+#ifndef EVAL_POSITION_H
+#define EVAL_POSITION_H
+
+#include "eval/pattern.h"
+
+typedef int Cell; /* y * CELL_STRIDE + x */
+
+enum {
+    CELL_STRIDE = 32,
+    CELL_COUNT = CELL_STRIDE * NGM_MAX_SIZE,
+    CELL_WORDS = CELL_COUNT / 64,
+    NO_CELL = CELL_COUNT - 1, /* off every board; also a pass */
+    MAX_HISTORY = 2 * NGM_MAX_POINTS,
+    MAX_CHANGES = NGM_MAX_POINTS * (8 * FAR_REACH + 1) + 1
+};
+
+typedef struct ShapeChange {
+    Cell cell;
+    Shapes shapes;
+} ShapeChange;
+
+typedef struct Position {
+    const Patterns *patterns;
+    int size, empty_count;
+    Side turn;
+    uint64_t key;
+    int threat_counts[2][THREAT_COUNT]; /* meaningless for THREAT_NONE, like its set */
+    uint64_t threat_sets[2][THREAT_COUNT][CELL_WORDS];
+    uint32_t empty_rows[NGM_MAX_SIZE], stone_rows[NGM_MAX_SIZE]; /* a bit for each column */
+    uint8_t stones[CELL_COUNT];                                  /* ngm_stone values */
+    uint8_t threats[CELL_COUNT][2];
+    uint8_t rays[CELL_COUNT][8]; /* cells in reach before the edge, ahead and behind on each line */
+    Shapes shapes[CELL_COUNT];   /* none on a stone */
+    Window windows[CELL_COUNT][4];
+    int move_count; /* starts at 2: the game's last two moves, which cannot be undone */
+    struct {
+        Cell cell;
+        int first_change;
+    } history[MAX_HISTORY];
+    int change_count;
+    ShapeChange changes[MAX_CHANGES];
+} Position;
+
+/* `patterns` must be built for the game's rule and outlive the position. */
+void position_set(Position *position, const Patterns *patterns, const ngm_game *game);
+/* Plays an empty cell, or passes with NO_CELL. */
+void position_play(Position *position, Cell cell);
+void position_undo(Position *position);
+/* Whether renju forbids this empty cell to Black, whoever is to move. */
+bool position_is_foul(Position *position, Cell cell);
+/* Appends the cells where `side` would make exactly `threat`; returns the new count. */
+int position_list(const Position *position, Side side, Threat threat, Cell *cells, int count);
+
+static inline Cell cell_at(int x, int y)
+{
+    return y * CELL_STRIDE + x;
+}
+
+static inline Cell cell_of(ngm_point point)
+{
+    return point.x < 0 ? NO_CELL : cell_at(point.x, point.y);
+}
+
+static inline ngm_point point_of(Cell cell)
+{
+    return cell == NO_CELL ? (ngm_point){-1, -1}
+                           : (ngm_point){cell % CELL_STRIDE, cell / CELL_STRIDE};
+}
+
+/* Rays 2n and 2n + 1 run ahead and behind on line n. Lines 2 and 3 are the diagonals. */
+static inline int ray_step(int ray)
+{
+    static const int steps[8] = {1,
+                                 -1,
+                                 CELL_STRIDE,
+                                 -CELL_STRIDE,
+                                 CELL_STRIDE + 1,
+                                 -CELL_STRIDE - 1,
+                                 CELL_STRIDE - 1,
+                                 -CELL_STRIDE + 1};
+    return steps[ray];
+}
+
+/* What a stone adds to the window of the cell `distance` away along `ray`. */
+static inline Window ray_delta(int ray, int distance, Side side)
+{
+    return window_step(~ray & 1, distance) << side;
+}
+
+/* How playing `cell` changes the key. */
+static inline uint64_t move_key(Side side, Cell cell)
+{
+    uint64_t key = ((uint64_t)cell * 2 + side + 1) * 0x9e3779b97f4a7c15U;
+    key = (key ^ key >> 31) * 0xd6e8feb86659fd93U;
+    return (cell == NO_CELL ? 0 : key ^ key >> 29) ^ 0x5851f42d4c957f2dU;
+}
+
+static inline Threat position_threat(const Position *position, Side side, Cell cell)
+{
+    return (Threat)position->threats[cell][side];
+}
+
+static inline int position_count(const Position *position, Side side, Threat threat)
+{
+    return position->threat_counts[side][threat];
+}
+
+/* There must be one. */
+static inline Cell position_first(const Position *position, Side side, Threat threat)
+{
+    const uint64_t *set = position->threat_sets[side][threat];
+    int word = 0;
+    while (!set[word])
+        word++;
+    return word * 64 + __builtin_ctzll(set[word]);
+}
+
+static inline bool position_can_make_four(const Position *position, Side side)
+{
+    const int *counts = position->threat_counts[side];
+    return counts[THREAT_FOUR] | counts[THREAT_FOUR_PLUS] | counts[THREAT_FOUR_THREE] |
+           counts[THREAT_OPEN_FOUR];
+}
+
+static inline bool position_has_fouls(const Position *position, Side side)
+{
+    return position->patterns->rule == NGM_RENJU && side == SIDE_BLACK;
+}
+
+/* For an empty cell. */
+static inline bool position_allows(Position *position, Side side, Cell cell)
+{
+    return !position_has_fouls(position, side) ||
+           position_threat(position, side, cell) == THREAT_NONE ||
+           !position_is_foul(position, cell);
+}
+
+/* The move `age` moves before the last, which has age 0. Age 1 always exists. */
+static inline Cell position_last(const Position *position, int age)
+{
+    return position->history[position->move_count - 1 - age].cell;
+}
+
+#endif

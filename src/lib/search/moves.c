@@ -1,0 +1,179 @@
+#include "search/moves.h"
+
+#include <stdlib.h>
+
+static int keep_legal(Position *position, Side side, Cell *cells, int count)
+{
+    if (!position_has_fouls(position, side))
+        return count;
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (position_allows(position, side, cells[i]))
+            cells[kept++] = cells[i];
+    return kept;
+}
+
+int moves_fours(Position *position, Threat weakest, Cell *cells)
+{
+    int count = 0;
+    for (Threat threat = THREAT_OPEN_FOUR; threat >= weakest; threat--)
+        count = position_list(position, position->turn, threat, cells, count);
+    return keep_legal(position, position->turn, cells, count);
+}
+
+/* Whether the mover's stone on `cell` leaves the opponent less than `threat` at `target`. */
+static bool weakens(const Position *position, Cell cell, Cell target, Threat threat)
+{
+    int dx = target % CELL_STRIDE - cell % CELL_STRIDE;
+    int dy = target / CELL_STRIDE - cell / CELL_STRIDE;
+    if (dx && dy && abs(dx) != abs(dy))
+        return false;
+    int line = !dy ? 0 : !dx ? 1 : dx == dy ? 2 : 3;
+    int ray = 2 * line + (target < cell), distance = abs(dx ? dx : dy);
+    if (distance == 0 || distance > position->rays[cell][ray])
+        return distance == 0;
+    Window window = position->windows[target][line] + ray_delta(ray, distance, position->turn);
+    Shapes shapes = (position->shapes[target] & ~(0xffU << (8 * line))) |
+                    window_shapes(position->patterns, window) << (8 * line);
+    return threat_of(position->patterns, shapes, other_side(position->turn)) != threat;
+}
+
+static bool weakens_all(const Position *position, Cell cell, const Cell *targets, int count,
+                        Threat threat)
+{
+    for (int i = 0; i < count; i++)
+        if (!weakens(position, cell, targets[i], threat))
+            return false;
+    return true;
+}
+
+/* A defence must spoil the first target, so it lies on one of the lines that make it strong. */
+static int list_defences(const Position *position, const Cell *targets, int target_count,
+                         Threat threat, Cell *cells)
+{
+    Cell first = targets[0];
+    int count = 0;
+    if (weakens_all(position, first, targets, target_count, threat))
+        cells[count++] = first;
+    for (int ray = 0; ray < 8; ray++) {
+        if (shape_of(position->shapes[first], other_side(position->turn), ray / 2) < SHAPE_FOUR)
+            continue;
+        for (int distance = 1; distance <= position->rays[first][ray]; distance++) {
+            Cell cell = first + distance * ray_step(ray);
+            if (position->stones[cell] == NGM_EMPTY &&
+                weakens_all(position, cell, targets, target_count, threat))
+                cells[count++] = cell;
+        }
+    }
+    return count;
+}
+
+int moves_against_five(Position *position, Cell *cells)
+{
+    Side attacker = other_side(position->turn);
+    if (!rule_is_caro(position->patterns->rule)) {
+        cells[0] = position_first(position, attacker, THREAT_FIVE);
+        return position_count(position, attacker, THREAT_FIVE) == 1 &&
+               position_allows(position, position->turn, cells[0]);
+    }
+    Cell fives[NGM_MAX_POINTS];
+    int count = position_list(position, attacker, THREAT_FIVE, fives, 0);
+    return count ? list_defences(position, fives, count, THREAT_FIVE, cells) : 0;
+}
+
+static int list_open_four_points(Position *position, Cell *cells)
+{
+    Side attacker = other_side(position->turn);
+    int count = position_list(position, attacker, THREAT_OPEN_FOUR, cells, 0);
+    return keep_legal(position, attacker, cells, count);
+}
+
+bool faces_open_three(Position *position)
+{
+    Side attacker = other_side(position->turn);
+    Cell cells[NGM_MAX_POINTS];
+    return position_count(position, attacker, THREAT_OPEN_FOUR) &&
+           (!position_has_fouls(position, attacker) || list_open_four_points(position, cells));
+}
+
+/* Drops the fours among `cells`, then adds all of the mover's. */
+static int with_own_fours(Position *position, Cell *cells, int count)
+{
+    int quiet = 0;
+    for (int i = 0; i < count; i++)
+        if (position_threat(position, position->turn, cells[i]) < THREAT_FOUR)
+            cells[quiet++] = cells[i];
+    quiet = keep_legal(position, position->turn, cells, quiet);
+    return quiet + moves_fours(position, THREAT_FOUR, cells + quiet);
+}
+
+int moves_against_three(Position *position, Cell *cells)
+{
+    Cell targets[NGM_MAX_POINTS];
+    int count = list_open_four_points(position, targets);
+    if (count)
+        count = list_defences(position, targets, count, THREAT_OPEN_FOUR, cells);
+    return with_own_fours(position, cells, count);
+}
+
+static int list_row(int y, uint32_t bits, Cell *cells, int count)
+{
+    for (; bits; bits &= bits - 1)
+        cells[count++] = cell_at(__builtin_ctz(bits), y);
+    return count;
+}
+
+int moves_nearby(Position *position, Cell *cells)
+{
+    enum { MARGIN = 3 };
+    uint32_t near[NGM_MAX_SIZE + 2 * MARGIN] = {0};
+    for (int y = 0; y < position->size; y++) {
+        uint32_t row = position->stone_rows[y];
+        uint32_t square = row | row << 1 | row >> 1 | row << 2 | row >> 2;
+        uint32_t star = row | row << 3 | row >> 3;
+        near[y] |= star;
+        near[y + 1] |= square;
+        near[y + 2] |= square;
+        near[y + 3] |= square | star;
+        near[y + 4] |= square;
+        near[y + 5] |= square;
+        near[y + 6] |= star;
+    }
+    int count = 0;
+    for (int y = 0; y < position->size; y++)
+        count = list_row(y, near[y + MARGIN] & position->empty_rows[y], cells, count);
+    count = keep_legal(position, position->turn, cells, count);
+    return count ? count : moves_anywhere(position, cells);
+}
+
+int moves_anywhere(Position *position, Cell *cells)
+{
+    int count = 0;
+    for (int y = 0; y < position->size; y++)
+        count = list_row(y, position->empty_rows[y], cells, count);
+    return keep_legal(position, position->turn, cells, count);
+}
+
+/* Where no move stops every threat, stopping one of them is still the natural thing to do. */
+static int forced_moves(Position *position, Cell *cells)
+{
+    Side own = position->turn, attacker = other_side(own);
+    if (position_count(position, own, THREAT_FIVE))
+        return position_list(position, own, THREAT_FIVE, cells, 0);
+    if (position_count(position, attacker, THREAT_FIVE)) {
+        int count = moves_against_five(position, cells);
+        return count ? count
+                     : keep_legal(position, own, cells,
+                                  position_list(position, attacker, THREAT_FIVE, cells, 0));
+    }
+    if (!faces_open_three(position))
+        return 0;
+    int count = moves_against_three(position, cells);
+    return count ? count : keep_legal(position, own, cells, list_open_four_points(position, cells));
+}
+
+int moves_at_root(Position *position, Cell *cells)
+{
+    int count = forced_moves(position, cells);
+    return count ? count : moves_nearby(position, cells);
+}
