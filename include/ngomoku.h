@@ -117,6 +117,56 @@ NGM_API int ngm_game_winning_stones(const ngm_game *game, ngm_point *stones, int
 /* The classic weight of an empty point for the side to move; -1 for any other point. */
 NGM_API int ngm_game_weight(const ngm_game *game, ngm_point point);
 
+/* ---- Records: games as files ----
+ *
+ * A record is an SGF tree, whichever format it came from, and the game along its main line. Its
+ * text is UTF-8 with no control character but the line feed. Where a call takes a `move`, 0 is the
+ * root and n is the nth move of the main line. */
+
+typedef struct ngm_record ngm_record;
+
+typedef enum ngm_format { NGM_FORMAT_SGF, NGM_FORMAT_PSQ, NGM_FORMAT_MOVES } ngm_format;
+
+enum {
+    NGM_AS_RECORDED = -1,
+    NGM_MESSAGE_SIZE = 256,
+    NGM_MAX_FILE_BYTES = 256 * 1024 * 1024,
+    NGM_MAX_NODES = 100000
+};
+
+/* Reads game `number`, from 1, of SGF, PSQ, REC, RIF, PGN or a move list. `rule` (an ngm_rule) and
+ * `size` may be NGM_AS_RECORDED. `message` receives the reason for a failure, such as "move 14: h8
+ * is taken"; after a success it holds what the reader had to assume, or is empty. */
+NGM_API ngm_status ngm_record_read(const void *bytes, size_t length, int number, int rule, int size,
+                                   ngm_record **record, char message[NGM_MESSAGE_SIZE]);
+NGM_API ngm_status ngm_record_new(const ngm_game *game, ngm_record **record);
+NGM_API void ngm_record_free(ngm_record *record);
+
+/* How many games the record's file held. */
+NGM_API int ngm_record_game_count(const ngm_record *record);
+/* The end of the main line. The record owns it, and it lasts until the next update. */
+NGM_API const ngm_game *ngm_record_game(const ngm_record *record);
+/* Makes the moves played in `game` the main line, and keeps names, comments and variations. If the
+ * moves changed, RE follows the outcome. NGM_BAD_ARGUMENT for another size or set-up. */
+NGM_API ngm_status ngm_record_update(ngm_record *record, const ngm_game *game);
+
+/* The first value of an SGF property such as "PB" or "C", or NULL. It lasts until the record
+ * changes. */
+NGM_API const char *ngm_record_get(const ngm_record *record, int move, const char *name);
+/* `name` is upper-case letters, and none that places stones or sizes the board. NULL removes. */
+NGM_API ngm_status ngm_record_set(ngm_record *record, int move, const char *name,
+                                  const char *value);
+/* Adds a line to the comment, unless the comment has it already. */
+NGM_API ngm_status ngm_record_add_comment(ngm_record *record, int move, const char *text);
+/* Adds `points` as a variation in place of `move`. Its first move gets `comment`, unless NULL. */
+NGM_API ngm_status ngm_record_add_variation(ngm_record *record, int move, const ngm_point *points,
+                                            int count, const char *comment);
+
+/* Stores a string for the caller to free(). `message` receives the reason for a failure; after a
+ * success it holds what the format had no room for, or is empty. */
+NGM_API ngm_status ngm_record_write(const ngm_record *record, ngm_format format, char **text,
+                                    char message[NGM_MESSAGE_SIZE]);
+
 /* ---- The engine ----
  *
  * One thread drives an engine. The engine works on its own thread, with every signal blocked, on a
@@ -129,7 +179,7 @@ enum { NGM_LEVEL_RANDOM = -1, NGM_LEVEL_CLASSIC = 0, NGM_LEVEL_MAX = 10, NGM_MAX
 /* Levels 1 to 9 are limited by nodes and use one thread and a small hash table of their own. */
 typedef enum ngm_setting {
     NGM_SET_LEVEL,       /* 1 to 10 (the default), NGM_LEVEL_CLASSIC or NGM_LEVEL_RANDOM */
-    NGM_SET_SEED,        /* below level 10 a move follows from the seed and the game alone */
+    NGM_SET_SEED,        /* random at first; below level 10 the seed and the game fix a move */
     NGM_SET_TIME_MS,     /* the most that a task may take; 1000; 0 is no limit */
     NGM_SET_THREADS,     /* 1 (the default) to 64 */
     NGM_SET_HASH_MB,     /* 1 to 65536; 32 */
@@ -145,8 +195,7 @@ typedef enum ngm_task {
     NGM_TASK_MOVE,
     /* Proves a win by threats: see NGM_GET_VERDICT. The line of a win runs down to the five. */
     NGM_TASK_SOLVE,
-    /* For 0, 3 or 5 moves played: the line is the stones to add in turn; none means "take Black".
-     */
+    /* After 0, 3 or 5 moves, the stones to add in turn: none takes Black, and one takes White. */
     NGM_TASK_SWAP2,
     /* For an empty board: the line is a few moves that leave the game even. */
     NGM_TASK_BALANCE
@@ -173,7 +222,8 @@ NGM_API ngm_status ngm_engine_set(ngm_engine *engine, ngm_setting setting, int64
  * once more when the engine is no longer busy. It must not call the engine. */
 NGM_API void ngm_engine_notify(ngm_engine *engine, void (*notify)(void *context), void *context);
 
-/* NGM_BUSY while a task runs, NGM_GAME_OVER for a finished game. */
+/* NGM_BUSY while a task runs, NGM_GAME_OVER for a finished game, NGM_BAD_ARGUMENT for an opening
+ * task in tic-tac-toe or after the wrong number of moves. */
 NGM_API ngm_status ngm_engine_start(ngm_engine *engine, const ngm_game *game, ngm_task task);
 NGM_API bool ngm_engine_busy(ngm_engine *engine);
 /* Asks the task to end now with the best that it has; a move is still a legal one. */

@@ -169,6 +169,16 @@ ngm_status ngm_game_play(ngm_game *game, ngm_point point)
     return NGM_OK;
 }
 
+ngm_status game_play_recorded(ngm_game *game, ngm_point point)
+{
+    ngm_status status = ngm_game_play(game, point);
+    if (status != NGM_OVERLINE && status != NGM_DOUBLE_FOUR && status != NGM_DOUBLE_THREE)
+        return status;
+    push_move(game, board_cell(point));
+    game->after_last_move = NGM_WHITE_WINS;
+    return NGM_OK;
+}
+
 ngm_status ngm_game_undo(ngm_game *game)
 {
     if (!game->move_count)
@@ -188,7 +198,7 @@ ngm_status ngm_game_redo(ngm_game *game)
 {
     if (!game->redo_count)
         return NGM_NOTHING_TO_REDO;
-    return ngm_game_play(game, ngm_game_move(game, game->move_count));
+    return game_play_recorded(game, ngm_game_move(game, game->move_count));
 }
 
 /* ---- Reading ---- */

@@ -5,6 +5,9 @@
 #include "rules/board.h"
 #include "rules/random.h"
 
+/* As ngm_game_play, but a renju foul is played and loses, as it does at the end of a record. */
+ngm_status game_play_recorded(ngm_game *game, ngm_point point);
+
 const Board *game_board(const ngm_game *game);
 /* A generator that follows from the seed and the position alone. */
 Random game_random(const ngm_game *game, uint64_t seed);

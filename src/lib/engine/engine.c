@@ -1,0 +1,258 @@
+/* The engine's handle: runs one task at a time on a thread of its own. */
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "engine/opening.h"
+#include "engine/settings.h"
+
+/* Below the size of a huge page, so that only the pages in use are ever resident. */
+enum { STACK_BYTES = 1024 * 1024 };
+
+typedef struct Listener {
+    void (*notify)(void *context);
+    void *context;
+} Listener;
+
+/* Belongs to the worker from its start until it is joined. */
+typedef struct Job {
+    ngm_task task;
+    ngm_game *game;
+    Settings settings;
+    Listener listener;
+    ngm_status status;
+} Job;
+
+struct ngm_engine {
+    Settings settings;
+    Listener listener;
+    Player *player;
+    Job job;
+    Control control;
+    pthread_t worker;
+    bool joinable;
+    atomic_bool busy;
+    pthread_mutex_t report_lock;
+    Report report;
+};
+
+ngm_status ngm_engine_new(ngm_engine **engine)
+{
+    if (!engine)
+        return NGM_BAD_ARGUMENT;
+    ngm_engine *made = calloc(1, sizeof *made);
+    if (!made)
+        return NGM_NO_MEMORY;
+    made->player = player_new();
+    if (!made->player || pthread_mutex_init(&made->report_lock, NULL) != 0) {
+        player_free(made->player);
+        free(made);
+        return NGM_NO_MEMORY;
+    }
+    made->settings = settings_default();
+    *engine = made;
+    return NGM_OK;
+}
+
+void ngm_engine_free(ngm_engine *engine)
+{
+    if (!engine)
+        return;
+    ngm_engine_stop(engine);
+    ngm_engine_wait(engine);
+    pthread_mutex_destroy(&engine->report_lock);
+    player_free(engine->player);
+    free(engine);
+}
+
+ngm_status ngm_engine_set(ngm_engine *engine, ngm_setting setting, int64_t value)
+{
+    return settings_set(&engine->settings, setting, value);
+}
+
+void ngm_engine_notify(ngm_engine *engine, void (*notify)(void *context), void *context)
+{
+    engine->listener = (Listener){notify, context};
+}
+
+/* ---- On the worker's thread ---- */
+
+static void publish(ngm_engine *engine, const Report *report)
+{
+    pthread_mutex_lock(&engine->report_lock);
+    engine->report = *report;
+    pthread_mutex_unlock(&engine->report_lock);
+}
+
+static void tell(const Listener *listener)
+{
+    if (listener->notify)
+        listener->notify(listener->context);
+}
+
+static void show_progress(void *context, const Report *report)
+{
+    ngm_engine *engine = context;
+    publish(engine, report);
+    tell(&engine->job.listener);
+}
+
+static ngm_status run_task(ngm_engine *engine, Report *report)
+{
+    const Job *job = &engine->job;
+    switch (job->task) {
+    case NGM_TASK_MOVE:
+        return player_choose(engine->player, job->game, &job->settings, &engine->control, report);
+    case NGM_TASK_SWAP2:
+        return opening_swap2(engine->player, job->game, &job->settings, &engine->control, report);
+    case NGM_TASK_BALANCE:
+        return opening_balance(job->game, &job->settings, &engine->control, report);
+    default:
+        return NGM_BAD_ARGUMENT;
+    }
+}
+
+static void *work(void *context)
+{
+    ngm_engine *engine = context;
+    Report report = {0};
+    engine->job.status = run_task(engine, &report);
+    if (engine->job.status != NGM_OK)
+        report = (Report){0};
+    publish(engine, &report);
+    engine->busy = false;
+    tell(&engine->job.listener);
+    return NULL;
+}
+
+/* ---- On the driver's thread ---- */
+
+/* The worker inherits the signal mask, so no signal can reach it even as it starts. */
+static bool start_worker(ngm_engine *engine)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    engine->joinable = pthread_create(&engine->worker, &attributes, work, engine) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return engine->joinable;
+}
+
+static bool is_opening(ngm_task task)
+{
+    return task == NGM_TASK_SWAP2 || task == NGM_TASK_BALANCE;
+}
+
+static ngm_status check_task(ngm_engine *engine, const ngm_game *game, ngm_task task)
+{
+    if (!game || (unsigned)task > NGM_TASK_BALANCE)
+        return NGM_BAD_ARGUMENT;
+    if (engine->busy)
+        return NGM_BUSY;
+    if (ngm_game_outcome(game) != NGM_PLAYING)
+        return NGM_GAME_OVER;
+    return is_opening(task) && !opening_suits(game, task) ? NGM_BAD_ARGUMENT : NGM_OK;
+}
+
+/* The lock keeps the worker's first report from being wiped with the last task's. */
+static ngm_status start_job(ngm_engine *engine, Job job)
+{
+    Job before = engine->job;
+    engine->job = job;
+    engine->control.stop = false;
+    engine->control.progress = is_opening(job.task) ? NULL : show_progress;
+    engine->control.context = engine;
+    pthread_mutex_lock(&engine->report_lock);
+    engine->busy = true;
+    if (start_worker(engine)) {
+        engine->report = (Report){0};
+    } else {
+        engine->busy = false;
+        engine->job = before;
+        ngm_game_free(job.game);
+    }
+    pthread_mutex_unlock(&engine->report_lock);
+    return engine->joinable ? NGM_OK : NGM_NO_MEMORY;
+}
+
+ngm_status ngm_engine_start(ngm_engine *engine, const ngm_game *game, ngm_task task)
+{
+    Job job = {.task = task, .settings = engine->settings, .listener = engine->listener};
+    ngm_status status = check_task(engine, game, task);
+    if (status == NGM_OK)
+        status = ngm_game_copy(game, &job.game);
+    if (status != NGM_OK)
+        return status;
+    ngm_engine_wait(engine);
+    return start_job(engine, job);
+}
+
+bool ngm_engine_busy(ngm_engine *engine)
+{
+    return engine->busy;
+}
+
+void ngm_engine_stop(ngm_engine *engine)
+{
+    engine->control.stop = true;
+}
+
+ngm_status ngm_engine_wait(ngm_engine *engine)
+{
+    if (engine->joinable) {
+        pthread_join(engine->worker, NULL);
+        engine->joinable = false;
+        ngm_game_free(engine->job.game);
+        engine->job.game = NULL;
+    }
+    return engine->job.status;
+}
+
+static const Line *line_of(const Report *report, int rank)
+{
+    static const Line none = {.chance = 500};
+    return rank >= 0 && rank < report->line_count ? &report->lines[rank] : &none;
+}
+
+int ngm_engine_line(ngm_engine *engine, int rank, ngm_point *points, int capacity)
+{
+    pthread_mutex_lock(&engine->report_lock);
+    const Line *line = line_of(&engine->report, rank);
+    int count = 0;
+    for (; count < line->length && count < capacity; count++)
+        points[count] = line->points[count];
+    pthread_mutex_unlock(&engine->report_lock);
+    return count;
+}
+
+static int64_t figure_of(const Report *report, const Line *line, ngm_figure figure)
+{
+    switch (figure) {
+    case NGM_GET_DEPTH:
+        return report->depth;
+    case NGM_GET_NODES:
+        return (int64_t)report->nodes;
+    case NGM_GET_SCORE:
+        return line->score;
+    case NGM_GET_CHANCE:
+        return line->chance;
+    case NGM_GET_WIN_IN:
+        return line->win_in;
+    case NGM_GET_VERDICT:
+        return report->verdict;
+    }
+    return 0;
+}
+
+int64_t ngm_engine_figure(ngm_engine *engine, int rank, ngm_figure figure)
+{
+    pthread_mutex_lock(&engine->report_lock);
+    int64_t value = figure_of(&engine->report, line_of(&engine->report, rank), figure);
+    pthread_mutex_unlock(&engine->report_lock);
+    return value;
+}
