@@ -1,0 +1,29 @@
+/* The Gomocup protocol, apart from where its bytes come from and go to. */
+#ifndef BRAIN_PROTOCOL_H
+#define BRAIN_PROTOCOL_H
+
+#include "ngomoku.h"
+
+enum { BRAIN_LINE_LIMIT = 64 * 1024 };
+
+typedef struct BrainHost {
+    /* One reply, without its line end. */
+    void (*say)(void *context, const char *line);
+    /* Optional. Called once the engine thinks; it may stop the engine, and return at any time. */
+    void (*thinking)(void *context, ngm_engine *engine);
+    void *context;
+} BrainHost;
+
+typedef struct Brain Brain;
+
+/* The engine stays the caller's, who sets its level and seed. NULL when out of memory. */
+Brain *brain_new(ngm_engine *engine, BrainHost host);
+void brain_free(Brain *brain);
+
+/* Answers every line that these bytes complete. False once END has come. */
+bool brain_feed(Brain *brain, const char *bytes, size_t length);
+
+/* The clock by which the brain counts its time. */
+int64_t brain_now_ms(void);
+
+#endif

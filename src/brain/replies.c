@@ -1,0 +1,147 @@
+/* The replies that come from the engine or the referee. */
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "brain/brain.h"
+
+enum { REPLY_SIZE = 4 * NGM_MAX_POINTS + 16, SWAP2_STONES = 3 };
+
+void brain_say(Brain *brain, const char *format, ...)
+{
+    char line[REPLY_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    brain->host.say(brain->host.context, line);
+}
+
+static bool succeeded(Brain *brain, ngm_status status)
+{
+    if (status != NGM_OK)
+        brain_say(brain, "ERROR %s", ngm_status_text(status));
+    return status == NGM_OK;
+}
+
+static ngm_game *game_of(Brain *brain, const Layout *layout, Owner mover)
+{
+    ngm_rule rule;
+    ngm_game *game = NULL;
+    if (info_rule(&brain->info, &rule))
+        succeeded(brain, layout_game(layout, rule, mover, &game));
+    else
+        brain_say(brain, "ERROR unknown rule %" PRId64, brain->info.values[INFO_RULE]);
+    return game;
+}
+
+int64_t brain_now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static ngm_status run_task(Brain *brain, const ngm_game *game, ngm_task task)
+{
+    int64_t start = brain_now_ms();
+    info_apply(&brain->info, brain->engine);
+    ngm_status status = ngm_engine_start(brain->engine, game, task);
+    if (status != NGM_OK)
+        return status;
+    if (brain->host.thinking)
+        brain->host.thinking(brain->host.context, brain->engine);
+    status = ngm_engine_wait(brain->engine);
+    brain->info.spent_ms += brain_now_ms() - start + 1;
+    return status;
+}
+
+static void say_detail(Brain *brain)
+{
+    brain_say(brain, "MESSAGE depth %" PRId64 " score %" PRId64 " nodes %" PRId64,
+              ngm_engine_figure(brain->engine, 0, NGM_GET_DEPTH),
+              ngm_engine_figure(brain->engine, 0, NGM_GET_SCORE),
+              ngm_engine_figure(brain->engine, 0, NGM_GET_NODES));
+}
+
+static bool think(Brain *brain, ngm_task task)
+{
+    if (brain->bad_key) {
+        brain_say(brain, "ERROR INFO %s needs a whole number", brain->bad_key);
+        brain->bad_key = NULL;
+        return false;
+    }
+    ngm_game *game = game_of(brain, &brain->draft, OWNER_BRAIN);
+    bool thought = game && succeeded(brain, run_task(brain, game, task));
+    ngm_game_free(game);
+    if (thought && brain->info.values[INFO_SHOW_DETAIL] > 0)
+        say_detail(brain);
+    return thought;
+}
+
+/* Adds the start of the engine's line to the draft, says it, and returns its length. */
+static int play_line(Brain *brain, int most)
+{
+    ngm_point points[SWAP2_STONES];
+    char text[SWAP2_STONES * sizeof " 21,21"] = " SWAP";
+    int count = ngm_engine_line(brain->engine, 0, points, most);
+    for (int i = 0, used = 0; i < count; i++) {
+        ngm_point point = layout_from_game(&brain->draft, points[i]);
+        layout_add(&brain->draft, point, OWNER_BRAIN);
+        used += snprintf(text + used, sizeof text - (size_t)used, " %d,%d", point.x, point.y);
+    }
+    brain_say(brain, "%s", text + 1);
+    return count;
+}
+
+void brain_reply_move(Brain *brain)
+{
+    if (!think(brain, NGM_TASK_MOVE))
+        return;
+    play_line(brain, 1);
+    brain->layout = brain->draft;
+}
+
+static void take_turns(Layout *layout, Owner black)
+{
+    for (int i = 0; i < layout->count; i++)
+        layout->pieces[i].owner = i % 2 ? layout_other(black) : black;
+}
+
+/* While the colours are open the brain counts as Black; if it is not, BOARD will say so. */
+void brain_reply_swap2(Brain *brain)
+{
+    int stones = brain->draft.count;
+    if (stones != 0 && stones != 3 && stones != 5) {
+        brain_say(brain, "ERROR SWAP2BOARD takes 0, 3 or 5 stones");
+        return;
+    }
+    take_turns(&brain->draft, OWNER_OPPONENT);
+    if (!think(brain, NGM_TASK_SWAP2))
+        return;
+    bool takes_white = play_line(brain, SWAP2_STONES) == 1;
+    take_turns(&brain->draft, takes_white ? OWNER_OPPONENT : OWNER_BRAIN);
+    brain->layout = brain->draft;
+}
+
+static bool is_foul(ngm_status status)
+{
+    return status == NGM_OVERLINE || status == NGM_DOUBLE_FOUR || status == NGM_DOUBLE_THREE;
+}
+
+void brain_reply_forbidden(Brain *brain)
+{
+    const Layout *layout = &brain->layout;
+    ngm_game *game = game_of(brain, layout, layout_mover(layout));
+    if (!game)
+        return;
+    char text[REPLY_SIZE] = "";
+    for (int i = 0, used = 0; i < layout->width * layout->height; i++) {
+        ngm_point point = {i / layout->height, i % layout->height};
+        if (is_foul(ngm_game_check(game, layout_to_game(layout, point))))
+            used += snprintf(text + used, sizeof text - (size_t)used, "%02d%02d", point.x, point.y);
+    }
+    ngm_game_free(game);
+    brain_say(brain, "FORBID %s.", text);
+}
