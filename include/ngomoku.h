@@ -198,7 +198,13 @@ typedef enum ngm_task {
     /* After 0, 3 or 5 moves, the stones to add in turn: none takes Black, and one takes White. */
     NGM_TASK_SWAP2,
     /* For an empty board: the line is a few moves that leave the game even. */
-    NGM_TASK_BALANCE
+    NGM_TASK_BALANCE,
+    /* The best move and its line within 400 ms, whatever the level. NGM_GET_WIN_IN is 0 unless the
+     * win is proved. */
+    NGM_TASK_HINT,
+    /* Answers a try at a puzzle, whatever the level. If NGM_GET_WIN_IN is negative the try keeps a
+     * forced win, and the line starts with the longest defence. Otherwise the line refutes it. */
+    NGM_TASK_DEFEND
 } ngm_task;
 
 typedef enum ngm_verdict { NGM_UNKNOWN, NGM_PROVED_WIN, NGM_NO_WIN } ngm_verdict;
@@ -239,6 +245,69 @@ NGM_API int64_t ngm_engine_figure(ngm_engine *engine, int rank, ngm_figure figur
 /* Searches fixed positions to a fixed depth; the node count is the same on every machine. `simd`
  * receives the name of the evaluation's kernels. */
 NGM_API ngm_status ngm_bench(uint64_t *nodes, const char **simd);
+
+/* ---- The coach: reasons, threats, review and puzzles ----
+ *
+ * "Wins in N" counts the winner's own moves, the five included, against the longest defence. */
+
+enum { NGM_REASON_SIZE = 160, NGM_MAX_GRADE = 10 };
+
+/* What a move would do, such as "j9 makes a four and a three: wins in 3". `win_in` is 0, or what
+ * NGM_GET_WIN_IN gives for NGM_TASK_HINT. Fails as ngm_game_check does, and for a pass. */
+NGM_API ngm_status ngm_game_explain(const ngm_game *game, ngm_point point, int win_in,
+                                    char reason[NGM_REASON_SIZE]);
+
+typedef enum ngm_threat {
+    NGM_IN_FOUR = 1, /* a stone of a row that one more stone makes a five */
+    NGM_IN_OPEN_THREE = 2,
+    NGM_ANSWERS_FOUR = 4, /* an empty point that blocks such a row, even if it is forbidden */
+    NGM_ANSWERS_OPEN_THREE = 8
+} ngm_threat;
+
+/* The threats that `side` has made, whoever is to move: ngm_threat bits at [y * size + x]. */
+NGM_API void ngm_game_threats(const ngm_game *game, ngm_stone side, uint8_t map[NGM_MAX_POINTS]);
+
+/* A review covers the moves played in a game. Move 1 is the first, and 0 stands for the start. It
+ * may be read while an engine fills it in, which it does from the last move back. */
+typedef struct ngm_review ngm_review;
+
+typedef enum ngm_mark { NGM_UNMARKED, NGM_MISTAKE, NGM_MISSED_WIN } ngm_mark;
+
+typedef enum ngm_review_figure {
+    NGM_REVIEW_CHANCE,       /* Black's after the move, in thousandths; -1 until it is known */
+    NGM_REVIEW_MARK,         /* an ngm_mark */
+    NGM_REVIEW_WINS_IN,      /* N if the mover had a proved win in N before the move, else 0 */
+    NGM_REVIEW_PROGRESS,     /* of the whole review, in thousandths; `move` is ignored */
+    NGM_REVIEW_TURNING_POINT /* a move, or 0 if there is none or none yet; `move` is ignored */
+} ngm_review_figure;
+
+NGM_API ngm_status ngm_review_new(const ngm_game *game, ngm_review **review);
+/* Not while an engine is busy with it. */
+NGM_API void ngm_review_free(ngm_review *review);
+/* Starts a task as ngm_engine_start does, and carries on where a stopped one left off. It is
+ * limited by nodes, so it repeats: NGM_SET_NODES for each move if set, and no other setting. */
+NGM_API ngm_status ngm_engine_review(ngm_engine *engine, ngm_review *review);
+NGM_API int ngm_review_get(ngm_review *review, int move, ngm_review_figure figure);
+/* The best line in place of `move`. Stores up to `capacity` points and returns how many. */
+NGM_API int ngm_review_line(ngm_review *review, int move, ngm_point *points, int capacity);
+/* Why the move is marked, such as "i9 lets Black win in 4; g7 blocks an open three", or "". */
+NGM_API char *ngm_review_reason(ngm_review *review, int move, char reason[NGM_REASON_SIZE]);
+/* Adds the marks found so far as comments, and their better lines as variations.
+ * NGM_BAD_ARGUMENT unless the record's main line starts with the reviewed moves. */
+NGM_API ngm_status ngm_review_annotate(ngm_review *review, ngm_record *record);
+
+/* The side to move has a proved win. Puzzles count from 0, and each keeps its number for ever. */
+typedef enum ngm_puzzle_figure {
+    NGM_PUZZLE_RULE,
+    NGM_PUZZLE_GRADE, /* from 1, the easiest, to NGM_MAX_GRADE */
+    NGM_PUZZLE_WINS_IN
+} ngm_puzzle_figure;
+
+NGM_API int ngm_puzzle_count(void);
+/* -1 if there is no such puzzle. */
+NGM_API int ngm_puzzle_get(int puzzle, ngm_puzzle_figure figure);
+/* A new game, with the moves that lead to the puzzle played. */
+NGM_API ngm_status ngm_puzzle_game(int puzzle, ngm_game **game);
 
 #ifdef __cplusplus
 }
