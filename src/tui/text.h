@@ -7,6 +7,8 @@
 
 enum { UTF8_MAX = 4, NOT_A_CHARACTER = 0xFFFD };
 
+/* How many bytes must follow this one: 0 for ASCII, and for a byte that starts nothing. */
+int text_extra_bytes(unsigned char first);
 /* Reads a character and steps over it; an invalid byte reads as NOT_A_CHARACTER. */
 uint32_t text_decode(const char **text);
 /* Returns the number of bytes, with no terminator. */

@@ -1,0 +1,170 @@
+#include "tui/canvas.h"
+
+#include "tui/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FORMAT_MAX = 2048 };
+
+bool canvas_resize(Canvas *canvas, int width, int height)
+{
+    if (width < 0 || height < 0)
+        return false;
+    /* One spare cell, since a request for nothing may fail. */
+    Cell *cells = realloc(canvas->cells, ((size_t)width * (size_t)height + 1) * sizeof *cells);
+    if (!cells)
+        return false;
+    *canvas = (Canvas){.width = width, .height = height, .cells = cells};
+    canvas_clear(canvas);
+    return true;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+void canvas_clear(Canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        canvas->cells[i] = (Cell){.character = ' '};
+    canvas->caret_x = canvas->caret_y = -1;
+}
+
+static Cell *cell_at(const Canvas *canvas, int x, int y)
+{
+    bool inside = x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
+    return inside ? &canvas->cells[y * canvas->width + x] : NULL;
+}
+
+const Cell *canvas_cell(const Canvas *canvas, int x, int y)
+{
+    return cell_at(canvas, x, y);
+}
+
+/* Overwriting half of a wide character blanks its other half. */
+static void overwrite(Canvas *canvas, int x, int y, Cell with)
+{
+    Cell *cell = cell_at(canvas, x, y);
+    if (!cell)
+        return;
+    if (cell->character == 0)
+        cell[-1] = (Cell){.character = ' ', .style = cell[-1].style};
+    else if (x + 1 < canvas->width && cell[1].character == 0)
+        cell[1].character = ' ';
+    *cell = with;
+}
+
+static void put_wide(Canvas *canvas, int x, int y, Cell wide)
+{
+    Cell blank = {.character = ' ', .style = wide.style};
+    overwrite(canvas, x, y, blank);
+    overwrite(canvas, x + 1, y, blank);
+    Cell *left = cell_at(canvas, x, y);
+    if (left && x + 1 < canvas->width) {
+        left[0] = wide;
+        left[1].character = 0;
+    }
+}
+
+/* Reads a character with the marks that follow it. */
+static Cell read_cell(const char **text, Style style)
+{
+    Cell cell = {.character = text_printable(text_decode(text)), .style = style};
+    int marks = 0;
+    for (const char *next = *text; *next; *text = next) {
+        uint32_t mark = text_decode(&next);
+        if (text_character_width(mark) != 0)
+            break;
+        if (marks < CELL_MARKS)
+            cell.marks[marks++] = mark;
+    }
+    return cell;
+}
+
+static int draw(Canvas *canvas, int x, int y, Style style, const char *text, size_t length)
+{
+    for (const char *end = text + length; text < end;) {
+        Cell cell = read_cell(&text, style);
+        int width = text_character_width(cell.character);
+        if (width == 2)
+            put_wide(canvas, x, y, cell);
+        else if (width == 1) /* a mark with nothing to sit on is dropped */
+            overwrite(canvas, x, y, cell);
+        x += width;
+    }
+    return x;
+}
+
+int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text)
+{
+    return draw(canvas, x, y, style, text, strlen(text));
+}
+
+int canvas_format(Canvas *canvas, int x, int y, Style style, const char *format, ...)
+{
+    char text[FORMAT_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return length < 0 ? x : canvas_text(canvas, x, y, style, text);
+}
+
+int canvas_text_fit(Canvas *canvas, int x, int y, int width, Style style, const char *text)
+{
+    size_t length = text_prefix(text, width);
+    if (text[length] == '\0' || width <= 2)
+        return draw(canvas, x, y, style, text, length);
+    x = draw(canvas, x, y, style, text, text_prefix(text, width - 2));
+    return canvas_text(canvas, x, y, style, "..");
+}
+
+void canvas_fill(Canvas *canvas, Rect area, Style style, const char *glyph)
+{
+    Cell cell = *glyph ? read_cell(&glyph, style) : (Cell){.character = ' ', .style = style};
+    if (text_character_width(cell.character) != 1)
+        cell.character = '?';
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            overwrite(canvas, x, y, cell);
+}
+
+void canvas_set_paper(Canvas *canvas, Rect area, Paper paper)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++) {
+            Cell *cell = cell_at(canvas, x, y);
+            if (cell)
+                cell->style.paper = (uint8_t)paper;
+        }
+}
+
+static size_t append(char *text, size_t length, size_t size, uint32_t character)
+{
+    char bytes[UTF8_MAX];
+    size_t count = character ? text_encode(character, bytes) : 0;
+    if (length + count >= size)
+        return length;
+    memcpy(text + length, bytes, count);
+    return length + count;
+}
+
+char *canvas_row(const Canvas *canvas, int y, char *text, size_t size)
+{
+    size_t length = 0;
+    const Cell *row = cell_at(canvas, 0, y);
+    for (int x = 0; row && x < canvas->width; x++) {
+        length = append(text, length, size, row[x].character);
+        for (int i = 0; i < CELL_MARKS; i++)
+            length = append(text, length, size, row[x].marks[i]);
+    }
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    text[length] = '\0';
+    return text;
+}

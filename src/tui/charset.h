@@ -1,0 +1,11 @@
+/* Which characters the terminal can show. */
+#ifndef TUI_CHARSET_H
+#define TUI_CHARSET_H
+
+#include <stdbool.h>
+
+/* Settles on UTF-8 or on ASCII, as the environment asks. */
+void charset_choose(void);
+bool charset_is_unicode(void);
+
+#endif

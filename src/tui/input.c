@@ -1,0 +1,160 @@
+#include "tui/input.h"
+
+#include "tui/loop.h"
+#include "tui/sequence.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char paste_end[] = "\033[201~";
+
+enum { PASTE_END_LENGTH = sizeof paste_end - 1 };
+
+void input_init(Input *input, int escape_wait_ms)
+{
+    *input = (Input){.escape_wait_ms = escape_wait_ms};
+}
+
+void input_free(Input *input)
+{
+    free(input->paste);
+    input->paste = NULL;
+}
+
+static size_t waiting(const Input *input)
+{
+    return input->end - input->start;
+}
+
+size_t input_room(const Input *input)
+{
+    return INPUT_SIZE - waiting(input);
+}
+
+void input_feed(Input *input, const void *bytes, size_t length, int64_t now)
+{
+    input->now = now;
+    if (length == 0)
+        return;
+    memmove(input->bytes, input->bytes + input->start, waiting(input));
+    input->end = waiting(input);
+    input->start = 0;
+    memcpy(input->bytes + input->end, bytes, length);
+    input->end += length;
+    input->last_arrival = now;
+}
+
+static bool holds_lone_escape(const Input *input)
+{
+    return waiting(input) == 1 && input->bytes[input->start] == KEY_ESCAPE;
+}
+
+int64_t input_deadline(const Input *input)
+{
+    if (input->pasting)
+        return input->last_arrival + PASTE_WAIT_MS;
+    if (waiting(input) == 0)
+        return NO_DEADLINE;
+    if (holds_lone_escape(input) || input->escape_wait_ms > SEQUENCE_WAIT_MS)
+        return input->last_arrival + input->escape_wait_ms;
+    return input->last_arrival + SEQUENCE_WAIT_MS;
+}
+
+static bool has_waited_enough(const Input *input)
+{
+    return input->now >= input_deadline(input);
+}
+
+static void start_paste(Input *input)
+{
+    if (!input->paste)
+        input->paste = malloc(PASTE_MAX + 1);
+    input->pasting = true;
+    input->paste_length = 0;
+}
+
+static void take_pasted_byte(Input *input)
+{
+    unsigned char byte = input->bytes[input->start++];
+    if (byte != '\0' && input->paste && input->paste_length < PASTE_MAX)
+        input->paste[input->paste_length++] = (char)(byte == '\r' ? '\n' : byte);
+}
+
+static bool finish_paste(Input *input, size_t skipped, Event *event)
+{
+    input->start += skipped;
+    input->pasting = false;
+    if (input->paste)
+        input->paste[input->paste_length] = '\0';
+    *event = (Event){.type = EVENT_PASTE, .text = input->paste ? input->paste : ""};
+    return true;
+}
+
+static bool continue_paste(Input *input, Event *event)
+{
+    while (waiting(input) > 0) {
+        size_t length = waiting(input) < PASTE_END_LENGTH ? waiting(input) : PASTE_END_LENGTH;
+        if (memcmp(input->bytes + input->start, paste_end, length) != 0)
+            take_pasted_byte(input);
+        else if (length == PASTE_END_LENGTH)
+            return finish_paste(input, length, event);
+        else
+            break;
+    }
+    return has_waited_enough(input) && finish_paste(input, waiting(input), event);
+}
+
+/* Some terminals do not bracket a paste. Nobody types two points within one read, though, and no
+ * command is a letter and a digit. */
+static bool holds_bare_move_list(const Input *input)
+{
+    int points = 0;
+    for (size_t i = input->start; i < input->end; i++) {
+        int byte = input->bytes[i];
+        bool point =
+            byte < 0x80 && isalpha(byte) && i + 1 < input->end && isdigit(input->bytes[i + 1]);
+        if (!point && !isdigit(byte) && !isspace(byte) && byte != ',' && byte != '.')
+            return false;
+        points += point;
+    }
+    return points >= 2;
+}
+
+static bool take_bare_paste(Input *input, Event *event)
+{
+    start_paste(input);
+    while (waiting(input) > 0)
+        take_pasted_byte(input);
+    return finish_paste(input, 0, event);
+}
+
+static Sequence take_sequence(Input *input)
+{
+    const unsigned char *bytes = input->bytes + input->start;
+    Sequence sequence = sequence_read(bytes, waiting(input));
+    if (sequence.kind == SEQUENCE_INCOMPLETE && has_waited_enough(input)) {
+        SequenceKind kind = holds_lone_escape(input) ? SEQUENCE_EVENT : SEQUENCE_IGNORED;
+        sequence = (Sequence){kind, waiting(input), {.type = EVENT_KEY, .key = KEY_ESCAPE}};
+    }
+    if (bytes[0] == '\n' && input->after_return)
+        sequence.kind = SEQUENCE_IGNORED;
+    input->after_return = bytes[0] == '\r';
+    input->start += sequence.length;
+    return sequence;
+}
+
+bool input_event(Input *input, Event *event)
+{
+    if (!input->pasting && input->start == 0 && holds_bare_move_list(input))
+        return take_bare_paste(input, event);
+    while (!input->pasting && waiting(input) > 0) {
+        Sequence sequence = take_sequence(input);
+        *event = sequence.event;
+        if (sequence.kind == SEQUENCE_PASTE_START)
+            start_paste(input);
+        else if (sequence.kind != SEQUENCE_IGNORED)
+            return sequence.kind == SEQUENCE_EVENT;
+    }
+    return input->pasting && continue_paste(input, event);
+}

@@ -1,0 +1,26 @@
+/* The colours behind the themes. */
+#ifndef TUI_PALETTES_H
+#define TUI_PALETTES_H
+
+#include "tui/theme.h"
+
+typedef struct Tone {
+    short colour;
+    unsigned char flags;
+} Tone;
+
+typedef struct Sheet {
+    short colour;
+    short text; /* stands in for the inks that were not chosen for this paper */
+    unsigned char flags;
+} Sheet;
+
+struct Palette {
+    Tone inks[INK_COUNT];
+    Sheet papers[PAPER_COUNT];
+};
+
+extern const Palette palette_wood, palette_dark, palette_light, palette_contrast,
+    palette_colour_blind, palette_eight, palette_mono;
+
+#endif

@@ -1,0 +1,170 @@
+#include "tui/screen.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <term.h>
+#include <unistd.h>
+
+enum { MAX_PAIRS = 256 };
+
+static struct {
+    SCREEN *curses;
+    Canvas shown; /* what curses has been given; a row that is the same is skipped */
+    bool caret_visible, own_colours;
+    Look pairs[MAX_PAIRS];
+    short pair_count;
+} screen;
+
+static const char *capability(const char *name)
+{
+    const char *text = tigetstr(name);
+    return text ? text : "";
+}
+
+Description screen_describe(const char *term)
+{
+    int found = 0;
+    if (!*term || setupterm(term, STDOUT_FILENO, &found) != OK)
+        return found == 1 ? DESCRIPTION_DUMB : DESCRIPTION_MISSING; /* 1: it prints on paper */
+    bool addressable = *capability("cup") && *capability("clear");
+    del_curterm(cur_term);
+    return addressable ? DESCRIPTION_GOOD : DESCRIPTION_DUMB;
+}
+
+static int start_colours(void)
+{
+    if (!has_colors() || start_color() != OK)
+        return 0;
+    screen.own_colours = use_default_colors() == OK;
+    return COLORS > 256 ? 8 : COLORS; /* with direct colour, only the first eight are named */
+}
+
+bool screen_open(const char *term, bool colour, ScreenTraits *traits)
+{
+    use_env(FALSE); /* LINES and COLUMNS go stale; the caller asks the device */
+    screen.curses = newterm(term, stdout, stdin);
+    if (!screen.curses)
+        return false;
+    typeahead(-1); /* never leave a frame half drawn */
+    screen.caret_visible = true;
+    screen.pair_count = 1;
+    *traits = (ScreenTraits){.width = COLS,
+                             .height = LINES,
+                             .colours = colour ? start_colours() : 0,
+                             .ansi = strncmp(capability("cup"), "\033[", 2) == 0,
+                             .mouse = *capability("kmous") != '\0'};
+    return true;
+}
+
+void screen_close(void)
+{
+    delscreen(screen.curses);
+    canvas_free(&screen.shown);
+}
+
+void screen_append_farewell(char *text, size_t size)
+{
+    static const char *const names[] = {"sgr0", "clear", "cnorm", "rmcup"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const char *sequence = capability(names[i]);
+        size_t length = strlen(text);
+        int before_padding = (int)strcspn(sequence, "$");
+        (void)snprintf(text + length, size - length, "%.*s", before_padding, sequence);
+    }
+}
+
+bool screen_resize(int width, int height)
+{
+    if (resize_term(height, width) != OK || !canvas_resize(&screen.shown, width, height))
+        return false;
+    erase();
+    clearok(curscr, TRUE);
+    return true;
+}
+
+static short pair_for(Look look)
+{
+    if (look.foreground == COLOUR_DEFAULT && look.background == COLOUR_DEFAULT)
+        return 0;
+    if (!screen.own_colours && look.background == COLOUR_DEFAULT)
+        look.background = COLOR_BLACK;
+    for (short i = 1; i < screen.pair_count; i++)
+        if (screen.pairs[i].foreground == look.foreground &&
+            screen.pairs[i].background == look.background)
+            return i;
+    if (screen.pair_count == MAX_PAIRS ||
+        init_pair(screen.pair_count, look.foreground, look.background) != OK)
+        return 0;
+    screen.pairs[screen.pair_count] = look;
+    return screen.pair_count++;
+}
+
+static attr_t attributes_for(Look look)
+{
+    return (look.flags & STYLE_BOLD ? A_BOLD : 0) |
+           (look.flags & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
+           (look.flags & STYLE_REVERSE ? A_REVERSE : 0);
+}
+
+static void put_cell(const Cell *cell, int x, int y, const Theme *theme)
+{
+    wchar_t text[CELL_MARKS + 2] = {(wchar_t)cell->character};
+    for (int i = 0; i < CELL_MARKS; i++)
+        text[i + 1] = (wchar_t)cell->marks[i];
+    Look look = theme_look(theme, cell->style);
+    cchar_t character;
+    setcchar(&character, text, attributes_for(look), pair_for(look), NULL);
+    mvadd_wchnstr(y, x, &character, 1);
+}
+
+static bool same_cell(const Cell *a, const Cell *b)
+{
+    return a->character == b->character && memcmp(a->marks, b->marks, sizeof a->marks) == 0 &&
+           memcmp(&a->style, &b->style, sizeof a->style) == 0;
+}
+
+static void put_row(const Canvas *canvas, int y, const Theme *theme)
+{
+    const Cell *row = canvas_cell(canvas, 0, y);
+    Cell *shown = screen.shown.cells + (ptrdiff_t)y * screen.shown.width;
+    int x = 0;
+    while (x < canvas->width && same_cell(&row[x], &shown[x]))
+        x++;
+    for (; x < canvas->width; x++) {
+        if (row[x].character)
+            put_cell(&row[x], x, y, theme);
+        shown[x] = row[x];
+    }
+}
+
+static void place_caret(const Canvas *canvas)
+{
+    bool wanted = canvas_cell(canvas, canvas->caret_x, canvas->caret_y) != NULL;
+    if (wanted != screen.caret_visible && curs_set(wanted) != ERR)
+        screen.caret_visible = wanted;
+    leaveok(stdscr, !screen.caret_visible);
+    if (wanted)
+        move(canvas->caret_y, canvas->caret_x);
+    else /* where one that cannot be hidden is least in the way */
+        move(canvas->height - 1, canvas->width - 1);
+}
+
+void screen_paint(const Canvas *canvas, const Theme *theme)
+{
+    for (int y = 0; y < canvas->height; y++)
+        put_row(canvas, y, theme);
+    place_caret(canvas);
+    refresh();
+}
+
+void screen_leave(void)
+{
+    endwin();
+}
+
+void screen_return(void)
+{
+    def_prog_mode(); /* or curses would bring back modes of its own */
+}

@@ -1,0 +1,174 @@
+#include "tui/sequence.h"
+
+#include "tui/text.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+enum { MAX_NUMBERS = 3, NUMBER_LIMIT = 100000, LONGEST_SEQUENCE = 64, PASTE_START = 200 };
+enum { MOUSE_MODIFIERS = 4 | 8 | 16, MOUSE_LEFT = 0, MOUSE_WHEEL_UP = 64, MOUSE_WHEEL_DOWN = 65 };
+
+static const Sequence incomplete = {.kind = SEQUENCE_INCOMPLETE};
+
+static Sequence ignored(size_t length)
+{
+    return (Sequence){.kind = SEQUENCE_IGNORED, .length = length};
+}
+
+static Sequence key(size_t length, uint32_t code)
+{
+    if (code == 0)
+        return ignored(length);
+    return (Sequence){SEQUENCE_EVENT, length, {.type = EVENT_KEY, .key = code}};
+}
+
+/* The terminal counts columns and rows from 1. */
+static Sequence mouse(size_t length, int button, int column, int row)
+{
+    Event event = {.type = EVENT_CLICK, .x = column - 1, .y = row - 1};
+    button &= ~MOUSE_MODIFIERS;
+    if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN) {
+        event.type = EVENT_WHEEL;
+        event.key = button == MOUSE_WHEEL_UP ? KEY_UP : KEY_DOWN;
+    } else if (button != MOUSE_LEFT) {
+        return ignored(length);
+    }
+    return column < 1 || row < 1 ? ignored(length) : (Sequence){SEQUENCE_EVENT, length, event};
+}
+
+/* ESC [ M and three bytes, each a number plus 32. */
+static Sequence old_mouse_report(const unsigned char *bytes, size_t length)
+{
+    for (size_t i = 3; i < 6; i++) {
+        if (i == length)
+            return incomplete;
+        if (bytes[i] < ' ')
+            return ignored(i);
+    }
+    return mouse(6, bytes[3] - ' ', bytes[4] - ' ', bytes[5] - ' ');
+}
+
+/* Reads "1;2" from `at`, and returns the index of the byte after it. */
+static size_t read_numbers(const unsigned char *bytes, size_t at, size_t length,
+                           int numbers[MAX_NUMBERS])
+{
+    for (int count = 0; at < length && at < LONGEST_SEQUENCE; at++) {
+        if (bytes[at] == ';')
+            count++;
+        else if (bytes[at] < '0' || bytes[at] > '9')
+            break;
+        else if (count < MAX_NUMBERS && numbers[count] < NUMBER_LIMIT)
+            numbers[count] = numbers[count] * 10 + bytes[at] - '0';
+    }
+    return at;
+}
+
+/* ESC [ < button ; column ; row, and M for a press or m for a release. */
+static Sequence mouse_report(const unsigned char *bytes, size_t length)
+{
+    int numbers[MAX_NUMBERS] = {0};
+    size_t end = read_numbers(bytes, 3, length, numbers);
+    if (end == length)
+        return incomplete;
+    if (bytes[end] == 'M')
+        return mouse(end + 1, numbers[0], numbers[1], numbers[2]);
+    return ignored(bytes[end] == 'm' ? end + 1 : end); /* cut off: the byte is the next key */
+}
+
+static uint32_t lettered_key(unsigned char letter, bool shift)
+{
+    if (letter >= 'A' && letter <= 'D')
+        return (shift ? KEY_SHIFT_UP : KEY_UP) + (uint32_t)(letter - 'A');
+    if (letter >= 'a' && letter <= 'd') /* rxvt */
+        return KEY_SHIFT_UP + (uint32_t)(letter - 'a');
+    static const uint32_t others[128] = {['H'] = KEY_HOME,
+                                         ['F'] = KEY_END,
+                                         ['Z'] = KEY_SHIFT_TAB,
+                                         ['P'] = KEY_F1,
+                                         ['M'] = KEY_ENTER};
+    return others[letter];
+}
+
+static Sequence numbered_key(size_t length, int number)
+{
+    static const uint32_t keys[] = {
+        [1] = KEY_HOME,      [3] = KEY_DELETE, [4] = KEY_END, [5] = KEY_PAGE_UP,
+        [6] = KEY_PAGE_DOWN, [7] = KEY_HOME,   [8] = KEY_END, [11] = KEY_F1};
+    if (number == PASTE_START)
+        return (Sequence){.kind = SEQUENCE_PASTE_START, .length = length};
+    return key(length, (size_t)number < sizeof keys / sizeof *keys ? keys[number] : 0);
+}
+
+static bool is_final(unsigned char byte)
+{
+    return (byte >= '@' && byte <= '~') || byte == '$'; /* rxvt ends shifted keys with $ */
+}
+
+/* ESC [ or ESC O, then numbers and a final byte. */
+static Sequence function_key(const unsigned char *bytes, size_t length)
+{
+    int numbers[MAX_NUMBERS] = {0};
+    size_t after_numbers = read_numbers(bytes, 2, length, numbers);
+    size_t end = after_numbers;
+    while (end < length && end < LONGEST_SEQUENCE && bytes[end] >= ' ' && bytes[end] < '@' &&
+           !is_final(bytes[end]))
+        end++;
+    if (end == length)
+        return incomplete;
+    if (!is_final(bytes[end]))
+        return ignored(end);
+    if (end != after_numbers)
+        return ignored(end + 1);
+    if (bytes[end] == '~')
+        return numbered_key(end + 1, numbers[0]);
+    bool shift = numbers[1] > 0 && numbers[1] % 2 == 0; /* one more than the modifiers' bits */
+    return key(end + 1, lettered_key(bytes[end], shift));
+}
+
+static Sequence escape_sequence(const unsigned char *bytes, size_t length)
+{
+    if (length >= 2 && bytes[1] != '[' && bytes[1] != 'O')
+        return key(1, KEY_ESCAPE);
+    if (length < 3)
+        return incomplete;
+    if (bytes[1] == '[' && bytes[2] == '<')
+        return mouse_report(bytes, length);
+    if (bytes[1] == '[' && bytes[2] == 'M')
+        return old_mouse_report(bytes, length);
+    if (bytes[1] == '[' && bytes[2] == '[') /* F1 to F5 on the Linux console */
+        return length < 4 ? incomplete : key(4, bytes[3] == 'A' ? KEY_F1 : 0);
+    return function_key(bytes, length);
+}
+
+static Sequence multibyte_character(const unsigned char *bytes, size_t length)
+{
+    size_t needed = 1 + (size_t)text_extra_bytes(bytes[0]);
+    for (size_t i = 1; i < needed; i++) {
+        if (i == length)
+            return incomplete;
+        if ((bytes[i] & 0xC0) != 0x80)
+            return ignored(i);
+    }
+    char copy[UTF8_MAX + 1] = {0};
+    const char *text = memcpy(copy, bytes, needed);
+    uint32_t character = text_decode(&text);
+    return key(needed, character == NOT_A_CHARACTER || character < 0xA0 ? 0 : character);
+}
+
+Sequence sequence_read(const unsigned char *bytes, size_t length)
+{
+    switch (bytes[0]) {
+    case KEY_ESCAPE:
+        return escape_sequence(bytes, length);
+    case '\n':
+        return key(1, KEY_ENTER);
+    case '\b':
+        return key(1, KEY_BACKSPACE);
+    case KEY_CTRL('z'):
+        return (Sequence){SEQUENCE_EVENT, 1, {.type = EVENT_SUSPEND}};
+    case KEY_CTRL('\\'):
+        return (Sequence){SEQUENCE_EVENT, 1, {.type = EVENT_QUIT}};
+    default:
+        return bytes[0] < 0x80 ? key(1, bytes[0]) : multibyte_character(bytes, length);
+    }
+}

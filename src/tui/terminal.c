@@ -1,0 +1,252 @@
+#include "tui/terminal.h"
+
+#include "tui/charset.h"
+#include "tui/input.h"
+#include "tui/screen.h"
+#include "tui/tty.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Only so much of a larger window is used: a client can claim any size. */
+enum { MAX_WIDTH = 640, MAX_HEIGHT = 256, MAX_ESCAPE_WAIT_MS = 60000 };
+
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+#define MOUSE_ON "\033[?1000h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1000l"
+
+struct Terminal {
+    ScreenTraits traits;
+    Theme theme;
+    Canvas canvas;
+    Input input;
+    const char *reports_on, *reports_off;
+    bool active;  /* in our modes, not the shell's */
+    bool stale;   /* what is on the screen is unknown */
+    bool pending; /* a frame was skipped */
+    char farewell[256], notice[96];
+};
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+/* The description to use, or NULL if there is none that can address the screen. */
+static const char *choose_description(void)
+{
+    const char *term = variable("TERM");
+    Description own = strcmp(term, "dumb") == 0 ? DESCRIPTION_DUMB : screen_describe(term);
+    if (own != DESCRIPTION_MISSING)
+        return own == DESCRIPTION_GOOD ? term : NULL;
+    bool rich = *variable("COLORTERM") || strstr(term, "256") || strncmp(term, "xterm-", 6) == 0;
+    if (rich && screen_describe("xterm-256color") == DESCRIPTION_GOOD)
+        return "xterm-256color";
+    return screen_describe("xterm") == DESCRIPTION_GOOD ? "xterm" : NULL;
+}
+
+void terminal_set_locale(void)
+{
+    charset_choose();
+}
+
+bool terminal_is_usable(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && choose_description();
+}
+
+static int escape_wait_ms(void)
+{
+    const char *text = variable("ESCDELAY");
+    char *end = NULL;
+    long wait = strtol(text, &end, 10);
+    return *text && !*end && wait >= 0 && wait <= MAX_ESCAPE_WAIT_MS ? (int)wait : ESCAPE_WAIT_MS;
+}
+
+static int at_most(int value, int limit)
+{
+    return value < limit ? value : limit;
+}
+
+static bool fit_window(Terminal *terminal)
+{
+    int width = terminal->traits.width;
+    int height = terminal->traits.height;
+    tty_size(&width, &height);
+    terminal->stale = true;
+    /* With a spare column curses never counts on a wrap that a wider window would not make. */
+    if (screen_resize(at_most(width, MAX_WIDTH + 1), at_most(height, MAX_HEIGHT)) &&
+        canvas_resize(&terminal->canvas, at_most(width, MAX_WIDTH), at_most(height, MAX_HEIGHT)))
+        return true;
+    canvas_free(&terminal->canvas);
+    return false;
+}
+
+static void choose_reports(Terminal *terminal, bool mouse)
+{
+    terminal->reports_on = terminal->reports_off = "";
+    if (terminal->traits.ansi) {
+        mouse = mouse && terminal->traits.mouse;
+        terminal->reports_on = mouse ? PASTE_ON MOUSE_ON : PASTE_ON;
+        terminal->reports_off = mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF;
+    }
+    (void)snprintf(terminal->farewell, sizeof terminal->farewell, "%s", terminal->reports_off);
+    screen_append_farewell(terminal->farewell, sizeof terminal->farewell);
+}
+
+static void note_fallback(Terminal *terminal, const char *description)
+{
+    const char *term = variable("TERM");
+    if (strcmp(term, description) != 0)
+        (void)snprintf(terminal->notice, sizeof terminal->notice, "TERM=%.24s is unknown: using %s",
+                       term, description);
+}
+
+static const char *start(Terminal *terminal, const TerminalOptions *options)
+{
+    const char *description = choose_description();
+    if (!description)
+        return "this terminal cannot move its cursor; try --plain";
+    if (!loop_open())
+        return strerror(errno);
+    if (!tty_await_foreground())
+        return "interrupted";
+    tty_claim(terminal->farewell);
+    if (!screen_open(description, !*variable("NO_COLOR"), &terminal->traits)) {
+        tty_release();
+        return "cannot start curses on this terminal; try --plain";
+    }
+    terminal->active = true;
+    terminal->theme = theme_make(options->theme, terminal->traits.colours,
+                                 !options->ascii && charset_is_unicode());
+    choose_reports(terminal, !options->no_mouse);
+    note_fallback(terminal, description);
+    tty_set_raw();
+    fit_window(terminal);
+    return NULL;
+}
+
+Terminal *terminal_open(const TerminalOptions *options, const char **error)
+{
+    Terminal *terminal = calloc(1, sizeof *terminal);
+    *error = terminal ? start(terminal, options) : "out of memory";
+    if (!terminal || *error) {
+        free(terminal);
+        return NULL;
+    }
+    input_init(&terminal->input, escape_wait_ms());
+    return terminal;
+}
+
+static void leave(Terminal *terminal)
+{
+    if (!terminal->active)
+        return;
+    terminal->active = false;
+    tty_unblock();
+    tty_write(terminal->reports_off);
+    screen_leave();
+    tty_release();
+}
+
+void terminal_close(Terminal *terminal)
+{
+    if (!terminal)
+        return;
+    leave(terminal);
+    screen_close();
+    canvas_free(&terminal->canvas);
+    input_free(&terminal->input);
+    free(terminal);
+}
+
+const char *terminal_notice(const Terminal *terminal)
+{
+    return *terminal->notice ? terminal->notice : NULL;
+}
+
+const Theme *terminal_theme(const Terminal *terminal)
+{
+    return &terminal->theme;
+}
+
+Canvas *terminal_canvas(Terminal *terminal)
+{
+    canvas_clear(&terminal->canvas);
+    return &terminal->canvas;
+}
+
+void terminal_paint(Terminal *terminal)
+{
+    terminal->pending = terminal->active && !tty_has_room(0);
+    if (!terminal->active || terminal->pending)
+        return;
+    if (terminal->stale)
+        tty_write(terminal->reports_on);
+    terminal->stale = false;
+    screen_paint(&terminal->canvas, &terminal->theme);
+}
+
+void terminal_redraw(Terminal *terminal)
+{
+    if (terminal->active)
+        tty_set_raw(); /* a shell resets the modes when SIGSTOP stops us */
+    fit_window(terminal);
+}
+
+void terminal_suspend(Terminal *terminal)
+{
+    leave(terminal);
+    loop_stop_job();
+    if (!tty_await_foreground())
+        return;
+    tty_claim(terminal->farewell);
+    terminal->active = true;
+    terminal_redraw(terminal);
+    screen_return();
+    loop_post(EVENT_RESIZE); /* the window may have changed meanwhile */
+}
+
+static void read_keyboard(Terminal *terminal, bool ready)
+{
+    char bytes[INPUT_SIZE];
+    size_t room = ready ? input_room(&terminal->input) : 0;
+    ssize_t length = room ? read(STDIN_FILENO, bytes, room) : 0;
+    if (room && (length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN)))
+        loop_post(EVENT_HANGUP);
+    input_feed(&terminal->input, bytes, length > 0 ? (size_t)length : 0, loop_now());
+}
+
+void terminal_wait(Terminal *terminal, int64_t deadline, struct pollfd *watched, int count)
+{
+    struct pollfd all[LOOP_OWN_WATCHED + LOOP_MAX_WATCHED] = {
+        {terminal->active ? STDIN_FILENO : -1, POLLIN, 0},
+        {terminal->pending ? STDOUT_FILENO : -1, POLLOUT, 0}};
+    count = at_most(count, LOOP_MAX_WATCHED);
+    for (int i = 0; i < count; i++)
+        all[LOOP_OWN_WATCHED + i] = watched[i];
+    loop_wait(loop_sooner(deadline, input_deadline(&terminal->input)), all,
+              LOOP_OWN_WATCHED + count);
+    for (int i = 0; i < count; i++)
+        watched[i].revents = all[LOOP_OWN_WATCHED + i].revents;
+    read_keyboard(terminal, all[0].revents != 0);
+}
+
+bool terminal_event(Terminal *terminal, Event *event)
+{
+    if (input_event(&terminal->input, event))
+        return true; /* first, so that a move made just before a hang-up counts */
+    if (!loop_event(event))
+        return false;
+    if (event->type == EVENT_RESIZE) {
+        terminal_redraw(terminal);
+        event->x = terminal->canvas.width;
+        event->y = terminal->canvas.height;
+    }
+    return true;
+}

@@ -1,0 +1,23 @@
+/* The terminal as a device: its modes and size, and putting it back whatever happens. */
+#ifndef TUI_TTY_H
+#define TUI_TTY_H
+
+#include <stdbool.h>
+
+/* Notes the modes to go back to. `farewell` undoes all that is sent to the screen; it is written on
+ * a fatal signal or an exit(), and must stay valid until tty_release. */
+void tty_claim(const char *farewell);
+/* Keys arrive one by one, unechoed, and none is a signal. Flow control stays as the user has it. */
+void tty_set_raw(void);
+void tty_release(void);
+
+void tty_write(const char *text);
+/* False, with nothing stored, if the device does not know. */
+bool tty_size(int *width, int *height);
+bool tty_has_room(int wait_ms);
+/* Lifts a Ctrl-S, and drops what a stalled line has not taken, so that leaving cannot block. */
+void tty_unblock(void);
+/* In a background job, stops until `fg`. False if the program is told to end meanwhile. */
+bool tty_await_foreground(void);
+
+#endif
