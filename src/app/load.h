@@ -1,0 +1,26 @@
+/* Opens a game from a file, from standard input or from a typed move list. */
+#ifndef APP_LOAD_H
+#define APP_LOAD_H
+
+#include "ngomoku.h"
+
+enum { LOAD_MESSAGE_SIZE = 512 };
+
+/* What the user asked for. The rule and the size may be NGM_AS_RECORDED. */
+typedef struct {
+    int game;
+    int rule;
+    int size;
+} LoadRequest;
+
+#define LOAD_AS_RECORDED ((LoadRequest){1, NGM_AS_RECORDED, NGM_AS_RECORDED})
+
+/* Each returns NULL on failure. `message` is one line that is safe to show: the reason for a
+ * failure, or else a notice for the user, which is usually empty. */
+
+/* The path "-" is standard input. The message starts with the file's name. */
+ngm_record *load_file(const char *path, LoadRequest request, char message[LOAD_MESSAGE_SIZE]);
+/* Typed moves are refereed as keys are: no other rule is tried, and a foul is refused. */
+ngm_record *load_moves(const char *moves, ngm_rule rule, int size, char message[LOAD_MESSAGE_SIZE]);
+
+#endif

@@ -1,0 +1,93 @@
+#include "record/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void buffer_free(Buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
+}
+
+Span buffer_span(const Buffer *buffer)
+{
+    return buffer->bytes ? (Span){buffer->bytes, buffer->bytes + buffer->length} : span_of("");
+}
+
+static bool make_room(Buffer *buffer, size_t more)
+{
+    size_t needed = buffer->length + more + 1;
+    if (buffer->failed || (buffer->bytes && needed <= buffer->capacity))
+        return !buffer->failed;
+    size_t capacity = needed + buffer->capacity / 2 + 16;
+    char *bytes = realloc(buffer->bytes, capacity);
+    buffer->failed = !bytes;
+    if (!bytes)
+        return false;
+    buffer->bytes = bytes;
+    buffer->capacity = capacity;
+    return true;
+}
+
+void buffer_add(Buffer *buffer, Span span)
+{
+    if (!make_room(buffer, span_length(span)))
+        return;
+    memcpy(buffer->bytes + buffer->length, span.start, span_length(span));
+    buffer->length += span_length(span);
+    buffer->bytes[buffer->length] = '\0';
+}
+
+void buffer_add_char(Buffer *buffer, char c)
+{
+    buffer_add(buffer, (Span){&c, &c + 1});
+}
+
+void buffer_add_text(Buffer *buffer, const char *text)
+{
+    buffer_add(buffer, span_of(text));
+}
+
+void buffer_add_number(Buffer *buffer, int number)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", number);
+    buffer_add_text(buffer, digits);
+}
+
+void buffer_add_code(Buffer *buffer, uint32_t code)
+{
+    static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    if (code >= UTF8_INVALID || (code >= 0xd800 && code < 0xe000))
+        code = UTF8_REPLACEMENT;
+    int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    char bytes[4] = {(char)(leads[more] | code >> 6 * more)};
+    for (int i = 1; i <= more; i++)
+        bytes[i] = (char)(0x80 | (code >> 6 * (more - i) & 0x3f));
+    buffer_add(buffer, (Span){bytes, bytes + more + 1});
+}
+
+static uint32_t harmless(uint32_t code)
+{
+    enum { CONTROL_PICTURES = 0x2400 };
+    if (code == '\n' || code == '\r')
+        return '\n';
+    if (code < ' ')
+        return is_space((char)code) ? ' ' : CONTROL_PICTURES + code;
+    bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return reorders || (code >= 0x7f && code < 0xa0) ? UTF8_REPLACEMENT : code;
+}
+
+void buffer_add_clean(Buffer *buffer, Span text)
+{
+    while (!span_is_empty(text)) {
+        const char *start = text.start;
+        while (!span_is_empty(text) && *text.start >= ' ' && *text.start <= '~')
+            text.start++;
+        buffer_add(buffer, (Span){start, text.start});
+        if (!span_is_empty(text))
+            buffer_add_code(buffer,
+                            span_take(&text, "\r\n") ? '\n' : harmless(span_next_code(&text)));
+    }
+}

@@ -1,0 +1,26 @@
+/* Bytes that grow. A zeroed buffer is empty. Once memory runs out nothing more is added, so one
+ * look at `failed` serves for many additions. */
+#ifndef RECORD_BUFFER_H
+#define RECORD_BUFFER_H
+
+#include "record/span.h"
+
+typedef struct Buffer {
+    char *bytes; /* a NUL follows them */
+    size_t length, capacity;
+    bool failed;
+} Buffer;
+
+void buffer_free(Buffer *buffer);
+Span buffer_span(const Buffer *buffer);
+
+void buffer_add(Buffer *buffer, Span span);
+void buffer_add_char(Buffer *buffer, char c);
+void buffer_add_text(Buffer *buffer, const char *text);
+void buffer_add_number(Buffer *buffer, int number);
+void buffer_add_code(Buffer *buffer, uint32_t code);
+/* Adds text that is safe to show: valid UTF-8 in which every line ends in LF, other white space is
+ * a space, and any other control character is a visible sign. */
+void buffer_add_clean(Buffer *buffer, Span text);
+
+#endif

@@ -1,0 +1,155 @@
+/* Settles a record's rule by its moves, and words what is wrong with an illegal one. */
+#include "record/replay.h"
+#include "record/rule.h"
+
+#include <stdio.h>
+
+static int moves_played(const Replay *replay)
+{
+    return replay->game ? ngm_game_move_count(replay->game) : -1;
+}
+
+static void word_fault(const Reader *reader, const Replay *replay, char *text, size_t room)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    int size = reader->tree.size;
+    ngm_point_name(replay->point, name);
+    if (replay->status == NGM_TAKEN)
+        snprintf(text, room, "%s is taken", name);
+    else if (replay->status == NGM_OFF_BOARD)
+        snprintf(text, room, "%s is off the board, which is %dx%d%s", name, size, size,
+                 reader->size_is_assumed ? " unless a size is given" : "");
+    else if (replay->status == NGM_GAME_OVER)
+        snprintf(text, room, "%s comes after the game is over under %s", name,
+                 ngm_rule_name(ngm_game_rule(replay->game)));
+    else if (replay->status == NGM_BAD_RECORD)
+        snprintf(text, room, "%s is out of turn: %s is to move", name,
+                 ngm_game_turn(replay->game) == NGM_BLACK ? "Black" : "White");
+    else if (replay->status == NGM_TOO_LARGE)
+        snprintf(text, room, "the game has too many moves");
+    else
+        snprintf(text, room, "%s is forbidden: %s", name, ngm_status_text(replay->status));
+}
+
+static bool refuse(Reader *reader, const Replay *replay, ngm_rule rule)
+{
+    int size = reader->tree.size;
+    if (replay->status == NGM_NO_MEMORY)
+        return reader_check(reader, replay->status);
+    if (!replay->game)
+        return reader_fail(reader, NULL, "%s is not played on %dx%d", ngm_rule_name(rule), size,
+                           size);
+    char fault[NGM_MESSAGE_SIZE];
+    word_fault(reader, replay, fault, sizeof fault);
+    return reader_fail(reader, NULL, "move %d: %s", moves_played(replay) + 1, fault);
+}
+
+/* The winner on the board, by RE. */
+static ngm_outcome claimed_winner(const Tree *tree)
+{
+    const char *value = tree_get(tree, "RE");
+    Span result = span_of(value ? value : "");
+    ngm_outcome winner = span_take(&result, "b+")   ? NGM_BLACK_WINS
+                         : span_take(&result, "w+") ? NGM_WHITE_WINS
+                                                    : NGM_PLAYING;
+    return span_take(&result, "r") || span_take(&result, "t") ? NGM_PLAYING : winner;
+}
+
+/* More is better: a legal game that ends as claimed, a legal one, then the longest. */
+static int merit(const Replay *replay, ngm_outcome claimed)
+{
+    if (replay->status != NGM_OK)
+        return moves_played(replay);
+    return NGM_MAX_NODES + (claimed == NGM_PLAYING || ngm_game_outcome(replay->game) == claimed);
+}
+
+static void explain_rule(Reader *reader, const Replay *expected, const Replay *chosen)
+{
+    const char *rule = ngm_rule_name(ngm_game_rule(chosen->game));
+    if (expected->status == NGM_GAME_OVER)
+        reader_notice(reader,
+                      "play goes on past the five at move %d, so the rule is taken to be %s",
+                      moves_played(expected), rule);
+    else if (expected->status == NGM_OK)
+        reader_notice(reader, "the result fits %s, so that is taken to be the rule", rule);
+    else
+        reader_notice(reader, "the moves are legal under %s, so that is taken to be the rule",
+                      rule);
+}
+
+/* Replaces `best` with the replay under any rule that fits the moves better. */
+static void try_other_rules(Reader *reader, const Start *start, Replay *best)
+{
+    static const ngm_rule rules[] = {NGM_FREESTYLE, NGM_STANDARD, NGM_RENJU, NGM_CARO,
+                                     NGM_CARO_LONG};
+    ngm_outcome claimed = claimed_winner(&reader->tree);
+    Replay expected = *best;
+    for (size_t i = 0; i < sizeof rules / sizeof *rules && merit(best, claimed) <= NGM_MAX_NODES;
+         i++) {
+        Replay other = replay_tree(&reader->tree, start, rules[i]);
+        Replay loser = other;
+        if (merit(&other, claimed) > merit(best, claimed)) {
+            loser = *best;
+            *best = other;
+        }
+        if (loser.game != expected.game)
+            ngm_game_free(loser.game);
+    }
+    if (best->game == expected.game)
+        return;
+    if (best->status == NGM_OK)
+        explain_rule(reader, &expected, best);
+    ngm_game_free(expected.game);
+}
+
+static ngm_rule expected_rule(const Reader *reader, int named)
+{
+    if (named != NO_RULE)
+        return (ngm_rule)named;
+    if (reader->tree.size == 3)
+        return NGM_TICTACTOE;
+    return reader->likely_rule == NO_RULE ? NGM_FREESTYLE : (ngm_rule)reader->likely_rule;
+}
+
+static void note_late_set_up(Reader *reader)
+{
+    int moves = 0;
+    for (int i = tree_start(&reader->tree); i != ROOT; i = reader->tree.nodes[i].parent)
+        moves += reader->tree.nodes[i].side != NGM_EMPTY;
+    if (moves > 0)
+        reader_notice(reader, "stones are set up after move %d, so the game starts there", moves);
+}
+
+/* Freestyle that was only assumed is not written down as if it were known. */
+static bool accept(Reader *reader, const Replay *replay, bool is_named)
+{
+    ngm_rule rule = ngm_game_rule(replay->game);
+    note_late_set_up(reader);
+    if (!is_named && rule == NGM_FREESTYLE)
+        return true;
+    return reader_check(reader, rule_store(&reader->tree, rule) ? NGM_OK : NGM_NO_MEMORY);
+}
+
+bool judge_game(Reader *reader, ngm_game **game)
+{
+    const Tree *tree = &reader->tree;
+    int named = reader->asked_rule != NO_RULE ? reader->asked_rule : rule_of_tree(tree);
+    ngm_rule rule = expected_rule(reader, named);
+    Start start;
+    start_of_tree(tree, &start);
+    Replay replay = replay_tree(tree, &start, rule);
+    if (named == NO_RULE)
+        try_other_rules(reader, &start, &replay);
+    bool ok;
+    if (named == NO_RULE && replay.game && is_game_of_go(tree, &replay))
+        ok = reader_fail(reader, NULL, "this is a game of Go, not of five in a row");
+    else if (replay.status != NGM_OK)
+        ok = refuse(reader, &replay, rule);
+    else
+        ok = accept(reader, &replay, named != NO_RULE);
+    if (ok)
+        *game = replay.game;
+    else
+        ngm_game_free(replay.game);
+    return ok;
+}

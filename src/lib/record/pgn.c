@@ -1,0 +1,169 @@
+/* PGN as PlayOK writes it: tags, then numbered moves. */
+#include "record/rule.h"
+#include "record/token.h"
+
+#include <string.h>
+
+bool pgn_starts(Span text)
+{
+    span_skip_blanks(&text);
+    if (span_next(&text) != '[' || !is_letter(span_peek(text)))
+        return false;
+    while (is_letter(span_peek(text)) || is_digit(span_peek(text)) || span_peek(text) == '_')
+        span_next(&text);
+    bool has_gap = is_space(span_peek(text));
+    span_skip_blanks(&text);
+    return has_gap && span_peek(text) == '"';
+}
+
+typedef struct Game {
+    Span tags, moves;
+} Game;
+
+static bool is_blank(Span line)
+{
+    span_skip_blanks(&line);
+    return span_is_empty(line);
+}
+
+static Game next_game(Span *text)
+{
+    Game game = {*text, *text};
+    bool in_tags = true;
+    for (Span rest = *text; !span_is_empty(rest); *text = rest) {
+        Span line = span_line(&rest);
+        bool is_tag = pgn_starts(line);
+        if (is_tag && !in_tags)
+            break;
+        in_tags = in_tags && (is_tag || is_blank(line));
+        if (in_tags)
+            game.moves.start = rest.start;
+    }
+    game.tags.end = game.moves.start;
+    game.moves.end = text->start;
+    return game;
+}
+
+/* The value between its quotes, still escaped; empty for a tag that is missing or says "?". */
+static Span tag(Span tags, const char *name)
+{
+    while (span_find(&tags, "[")) {
+        if (!span_take(&tags, name) || !is_space(span_peek(tags)) || !span_find(&tags, "\""))
+            continue;
+        Span value = {tags.start, tags.start};
+        for (Span line = span_line(&tags); !span_is_empty(line);) {
+            const char *here = line.start;
+            char c = span_next(&line);
+            if (c == '\\')
+                span_next(&line);
+            else if (c == '"')
+                value.end = here;
+            else if (c == ']' && here > value.start && here[-1] == '"' && value.end == here - 1)
+                break;
+        }
+        return span_is(value, "?") || span_is(value, "-") ? span_of("") : value;
+    }
+    return span_of("");
+}
+
+static bool copy_tag(Reader *reader, Span tags, const char *name, const char *property)
+{
+    Buffer text = {0};
+    for (Span value = tag(tags, name); !span_is_empty(value); value.start++) {
+        value.start += *value.start == '\\' && span_length(value) > 1;
+        bool is_date_dot = *value.start == '.' && strcmp(property, "DT") == 0;
+        buffer_add_char(&text, (char)(is_date_dot ? '-' : *value.start));
+    }
+    bool ok = reader_check(reader, text.failed ? NGM_NO_MEMORY : NGM_OK) &&
+              reader_set(reader, property, buffer_span(&text));
+    buffer_free(&text);
+    return ok;
+}
+
+/* The tags and the result speak of the seats, whatever colours Swap2 then gave out. */
+static bool read_tags(Reader *reader, Span tags, const Movetext *movetext)
+{
+    static const char *const copied[][3] = {
+        {"event", "EV", "EV"},    {"site", "PC", "PC"},     {"date", "DT", "DT"},
+        {"round", "RO", "RO"},    {"black", "PB", "PW"},    {"white", "PW", "PB"},
+        {"blackelo", "BR", "WR"}, {"whiteelo", "WR", "BR"}, {"timecontrol", "TM", "TM"}};
+    bool swapped = movetext->seats_swapped;
+    for (size_t i = 0; i < sizeof copied / sizeof *copied; i++)
+        if (!copy_tag(reader, tags, copied[i][0], copied[i][1 + swapped]))
+            return false;
+    Span result = movetext->result.start ? movetext->result : tag(tags, "result");
+    if (span_is(result, "1-0") || span_is(result, "0-1"))
+        return reader_set(reader, "RE", span_of(span_is(result, "1-0") != swapped ? "B+" : "W+"));
+    return !span_is(result, "1/2-1/2") || reader_set(reader, "RE", span_of("0"));
+}
+
+/* PlayOK's GameType is its number for the game, then the size. */
+static bool read_board(Reader *reader, Span tags)
+{
+    Span type = tag(tags, "gametype");
+    int size;
+    reader->likely_rule = rule_named(tag(tags, "rule"));
+    if (span_find(&type, ",") && span_take_number(&type, &size))
+        return reader_set_size(reader, type.start, size, size);
+    return true;
+}
+
+static bool is_pawn_move(Token token, int first_rank)
+{
+    enum { FILES = 8 };
+    return token.kind == TOKEN_POINT && token.point.x >= 0 && token.point.x < FILES &&
+           (token.point.y == first_rank - 1 || token.point.y == first_rank);
+}
+
+static bool is_knight_move(Token token)
+{
+    return token.kind == TOKEN_OTHER && span_take(&token.text, "n") && span_length(token.text) == 2;
+}
+
+/* Chess opens with a pawn or a knight on each side, in what is a corner of our board. */
+static bool is_chess(Game game)
+{
+    if (!span_is_empty(tag(game.tags, "fen")) || !span_is_empty(tag(game.tags, "eco")))
+        return true;
+    int seen = 0;
+    for (Token token; seen < 2 && (token = token_next(&game.moves)).kind != TOKEN_END;) {
+        if (token.kind == TOKEN_NUMBER || token.kind == TOKEN_COMMENT)
+            continue;
+        if (!is_knight_move(token) && !is_pawn_move(token, seen++ == 0 ? 3 : 5))
+            return false;
+        seen += is_knight_move(token);
+    }
+    Span type = tag(game.tags, "gametype");
+    return seen == 2 && !span_take(&type, "61");
+}
+
+/* What follows the result is a signature or the like, unless it is more moves. */
+static Span up_to_result(Span moves)
+{
+    Span rest = moves;
+    for (Token token; (token = token_next(&rest)).kind != TOKEN_END;)
+        if (token.kind == TOKEN_RESULT)
+            return token_next(&rest).kind == TOKEN_POINT ? moves
+                                                         : (Span){moves.start, token.text.end};
+    return moves;
+}
+
+static bool read_game(Reader *reader, Game game)
+{
+    if (is_chess(game))
+        return reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
+    Movetext movetext = {0};
+    return read_board(reader, game.tags) &&
+           movetext_read(reader, &movetext, up_to_result(game.moves), NULL) &&
+           read_tags(reader, game.tags, &movetext);
+}
+
+bool pgn_read(Reader *reader, Span text)
+{
+    while (!span_is_empty(text)) {
+        Game game = next_game(&text);
+        if (reader_next_game(reader) && !read_game(reader, game))
+            return false;
+    }
+    return true;
+}

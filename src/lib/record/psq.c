@@ -1,0 +1,216 @@
+/* Piskvork's PSQ, and the REC that came before it. */
+#include "record/reader.h"
+#include "record/rule.h"
+
+#include <string.h>
+
+enum { REC_SIZE = 20, MOST_FOOTER_LINES = 4 };
+
+static bool take_header(Span *line, int *columns, int *rows)
+{
+    span_skip_blanks(line);
+    if (!span_take(line, "piskvorky"))
+        return false;
+    span_skip_blanks(line);
+    if (!span_take_number(line, columns))
+        return false;
+    span_skip_blanks(line);
+    if (!span_take(line, "x"))
+        return false;
+    span_skip_blanks(line);
+    return span_take_number(line, rows);
+}
+
+bool psq_starts(Span text)
+{
+    int columns, rows;
+    return take_header(&text, &columns, &rows);
+}
+
+static void skip_separators(Span *line)
+{
+    span_skip_blanks(line);
+    while (span_take(line, ",") || span_take(line, ";") || span_take(line, "\""))
+        span_skip_blanks(line);
+}
+
+typedef struct Move {
+    int x, y, milliseconds;
+} Move;
+
+static bool parse_move(Span line, Move *move)
+{
+    *move = (Move){0};
+    skip_separators(&line);
+    Span numbered = line;
+    if (span_take_number(&numbered, &move->x) &&
+        (span_take(&numbered, ".") || span_take(&numbered, ")")))
+        line = numbered;
+    skip_separators(&line);
+    bool has_column = span_take_number(&line, &move->x);
+    skip_separators(&line);
+    if (!has_column || !span_take_number(&line, &move->y))
+        return false;
+    skip_separators(&line);
+    bool is_negative = span_take(&line, "-");
+    span_take_number(&line, is_negative ? &(int){0} : &move->milliseconds);
+    skip_separators(&line);
+    return span_is_empty(line);
+}
+
+bool rec_starts(Span text)
+{
+    Span line = span_line(&text);
+    Move move;
+    return parse_move(line, &move) && move.x < NGM_MAX_SIZE && move.y < NGM_MAX_SIZE &&
+           (span_has(line, ",") || span_has(line, "\t") || span_has(line, ";"));
+}
+
+/* Passes over blank lines, comments and the fences of a chat message. False at the next game. */
+static bool next_line(Span *text, Span *line)
+{
+    while (!span_is_empty(*text)) {
+        Span rest = *text;
+        *line = span_line(&rest);
+        span_skip_blanks(line);
+        if (psq_starts(*line))
+            return false;
+        *text = rest;
+        Span mark = *line;
+        if (!span_is_empty(mark) && !span_take(&mark, "```") && !span_take(&mark, "# "))
+            return true;
+    }
+    return false;
+}
+
+static bool add_move(Reader *reader, Span line, Move move, int origin)
+{
+    int size = reader->tree.size, x = move.x - origin, y = move.y - origin;
+    if (x < 0 || y < 0 || x >= size || y >= size)
+        return reader_fail(reader, line.start, "move %d: %d,%d is off the %dx%d board",
+                           reader->tree.count, move.x, move.y, size, size);
+    if (!reader_add_move(reader, (ngm_point){x, size - 1 - y}))
+        return false;
+    if (move.milliseconds == 0)
+        return true;
+    Buffer time = {0};
+    buffer_add_number(&time, move.milliseconds);
+    bool ok = !time.failed && node_set(&reader->tree.nodes[reader->last], "NGMS", time.bytes);
+    buffer_free(&time);
+    return reader_check(reader, ok ? NGM_OK : NGM_NO_MEMORY);
+}
+
+typedef struct Footer {
+    Span lines[MOST_FOOTER_LINES];
+    int count;
+} Footer;
+
+static bool refuse_line(Reader *reader, Span line)
+{
+    return reader_fail(reader, line.start, "\"%s\" is not a move",
+                       reader_quote(line, (char[QUOTE_SIZE]){0}));
+}
+
+static bool is_damaged_move(Span line)
+{
+    int number;
+    if (!span_take_number(&line, &number))
+        return false;
+    bool is_event = number <= 2 && span_take(&line, ",") && is_letter(span_peek(line));
+    return is_event ? span_has(line, ",")
+                    : span_has(line, ",") || (span_is_empty(line) && number != 0 && number != 15);
+}
+
+/* The moves stop at the first other line. If more follow, that line was a damaged move. */
+static bool read_moves(Reader *reader, Span *text, int origin, Footer *footer)
+{
+    for (Span line; next_line(text, &line);) {
+        Move move;
+        if (parse_move(line, &move)) {
+            if (footer->count > 0)
+                return refuse_line(reader, footer->lines[0]);
+            if (!add_move(reader, line, move, origin))
+                return false;
+        } else if (footer->count == 0 && is_damaged_move(span_trim(line))) {
+            return refuse_line(reader, line);
+        } else if (footer->count < MOST_FOOTER_LINES) {
+            footer->lines[footer->count++] = span_trim(line);
+        }
+    }
+    return true;
+}
+
+static bool is_code(Span line)
+{
+    span_take(&line, "-");
+    bool has_number = span_take_number(&line, &(int){0});
+    skip_separators(&line);
+    return has_number && span_is_empty(line);
+}
+
+static bool set_name(Reader *reader, const char *property, Span name)
+{
+    return span_is(name, "?") || reader_set(reader, property, name);
+}
+
+/* The digit before the event is no colour, so it says nothing that we can use. */
+static bool read_footer(Reader *reader, const Footer *footer, bool second_began)
+{
+    const Span *lines = footer->lines;
+    bool has_names = footer->count >= 3 && !is_code(lines[0]) && is_code(lines[2]);
+    if (has_names && !(set_name(reader, "PB", lines[second_began]) &&
+                       set_name(reader, "PW", lines[!second_began])))
+        return false;
+    int after_code = has_names ? 3 : 1;
+    if (footer->count <= after_code)
+        return true;
+    Span event = lines[after_code];
+    if (!span_take_number(&event, &(int){0}))
+        return true;
+    skip_separators(&event);
+    reader->likely_rule = rule_named(event);
+    return reader_set(reader, "EV", event);
+}
+
+static bool read_game(Reader *reader, Span header, Span *text)
+{
+    const char *at = header.start;
+    int columns = 0, rows = 0;
+    take_header(&header, &columns, &rows);
+    bool second_began = span_find(&header, ":") && span_take_number(&header, &(int){0});
+    skip_separators(&header);
+    second_began = second_began && span_peek(header) == '1';
+    Footer footer = {0};
+    return reader_set_size(reader, at, columns, rows) && read_moves(reader, text, 1, &footer) &&
+           read_footer(reader, &footer, second_began);
+}
+
+bool psq_read(Reader *reader, Span text)
+{
+    while (!span_is_empty(text)) {
+        Span line = span_line(&text);
+        if (!span_is_empty(line) && !is_digit(*line.start) && psq_starts(line) &&
+            reader_next_game(reader) && !read_game(reader, line, &text))
+            return false;
+    }
+    return true;
+}
+
+/* Only its two names tell a REC from a PSQ that lost its header and counts from 1. */
+bool rec_read(Reader *reader, Span text)
+{
+    Span head = {reader->text.start, text.start}, names[2] = {{0}}, line;
+    while (next_line(&head, &line)) {
+        names[0] = names[1];
+        names[1] = line;
+    }
+    if (!names[0].start || span_has(names[1], "piskvorky"))
+        return reader_fail(reader, text.start,
+                           "these moves lack a header such as \"Piskvorky 15x15, 11:11, 0\"");
+    if (!reader_next_game(reader))
+        return true;
+    reader_assume_size(reader, REC_SIZE);
+    reader_notice(reader, "there is no header, so it was read as REC, which counts from 0");
+    return reader_set(reader, "PB", names[0]) && reader_set(reader, "PW", names[1]) &&
+           read_moves(reader, &text, 0, &(Footer){.count = 0});
+}

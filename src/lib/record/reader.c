@@ -1,0 +1,125 @@
+#include "record/reader.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+int reader_line(const Reader *reader, const char *at)
+{
+    int line = 1;
+    for (const char *c = reader->text.start; c < at; c++)
+        line += *c == '\n' || (*c == '\r' && (c + 1 == reader->text.end || c[1] != '\n'));
+    return line;
+}
+
+bool reader_fail(Reader *reader, const char *at, const char *format, ...)
+{
+    int used = 0;
+    if (at)
+        used = snprintf(reader->message, NGM_MESSAGE_SIZE, "line %d: ", reader_line(reader, at));
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reader->message + used, (size_t)(NGM_MESSAGE_SIZE - used), format, arguments);
+    va_end(arguments);
+    reader->status = NGM_BAD_RECORD;
+    return false;
+}
+
+bool reader_check(Reader *reader, ngm_status status)
+{
+    if (status == NGM_OK)
+        return true;
+    reader_fail(reader, NULL, "%s",
+                status == NGM_TOO_LARGE ? "the game is over the limit of 100,000 nodes"
+                                        : ngm_status_text(status));
+    reader->status = status;
+    return false;
+}
+
+void reader_notice(Reader *reader, const char *format, ...)
+{
+    size_t used = strlen(reader->message);
+    if (used > 0 && used + 2 < NGM_MESSAGE_SIZE) {
+        memcpy(reader->message + used, "; ", 3);
+        used += 2;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reader->message + used, NGM_MESSAGE_SIZE - used, format, arguments);
+    va_end(arguments);
+}
+
+const char *reader_quote(Span text, char quote[QUOTE_SIZE])
+{
+    enum { MOST_CHARACTERS = (QUOTE_SIZE - 4) / 4 };
+    Span rest = text;
+    for (int i = 0; i < MOST_CHARACTERS && span_peek(rest) && !strchr("\r\n", *rest.start); i++)
+        span_next(&rest);
+    Buffer clean = {0};
+    buffer_add_clean(&clean, (Span){text.start, rest.start});
+    snprintf(quote, QUOTE_SIZE, "%s%s", buffer_span(&clean).start,
+             span_is_empty(rest) ? "" : "...");
+    buffer_free(&clean);
+    return quote;
+}
+
+bool reader_next_game(Reader *reader)
+{
+    return ++reader->games == reader->number;
+}
+
+bool reader_set_size(Reader *reader, const char *at, int columns, int rows)
+{
+    int asked = reader->asked_size;
+    if (columns != rows)
+        return reader_fail(reader, at, "the board is %dx%d, and must be square", columns, rows);
+    if (rows != 3 && (rows < NGM_MIN_SIZE || rows > NGM_MAX_SIZE))
+        return reader_fail(reader, at, "the board's size is %d, and must be from %d to %d", rows,
+                           NGM_MIN_SIZE, NGM_MAX_SIZE);
+    if (asked != NGM_AS_RECORDED && asked != rows)
+        return reader_fail(reader, at, "the board's size is %d, not %d as asked", rows, asked);
+    reader->tree.size = rows;
+    reader->size_is_assumed = false;
+    return true;
+}
+
+void reader_assume_size(Reader *reader, int size)
+{
+    reader->size_is_assumed = reader->asked_size == NGM_AS_RECORDED;
+    reader->tree.size = reader->size_is_assumed ? size : reader->asked_size;
+}
+
+bool reader_add_move(Reader *reader, ngm_point point)
+{
+    ngm_stone side = other_side(reader->tree.nodes[reader->last].side);
+    if (!reader_check(reader, tree_add(&reader->tree, reader->last, &reader->last)))
+        return false;
+    reader->tree.nodes[reader->last].side = side;
+    reader->tree.nodes[reader->last].point = point;
+    return true;
+}
+
+static bool add_property(Reader *reader, Node *node, const char *name, Span value)
+{
+    value = span_trim(value);
+    if (!span_is_empty(value))
+        node_add(node, name, value);
+    return reader_check(reader, node->properties.failed ? NGM_NO_MEMORY : NGM_OK);
+}
+
+bool reader_set(Reader *reader, const char *name, Span value)
+{
+    return add_property(reader, &reader->tree.nodes[ROOT], name, value);
+}
+
+bool reader_add_comment(Reader *reader, Span text)
+{
+    Node *node = &reader->tree.nodes[reader->last];
+    if (!node_get(node, "C"))
+        return add_property(reader, node, "C", text);
+    /* The comment is the node's last property, so it can grow in place. */
+    node->properties.bytes[node->properties.length - 1] = '\n';
+    buffer_add_clean(&node->properties, span_trim(text));
+    buffer_add_char(&node->properties, '\0');
+    return reader_check(reader, node->properties.failed ? NGM_NO_MEMORY : NGM_OK);
+}

@@ -1,0 +1,24 @@
+/* What the parts of the SGF reader and the writer share. */
+#ifndef RECORD_SGF_H
+#define RECORD_SGF_H
+
+#include "record/reader.h"
+
+/* Gives a parsed tree its meaning: the game, the size, the moves and the set-up stones. */
+bool sgf_interpret(Reader *reader);
+
+typedef struct Rectangle {
+    ngm_point low, high;
+} Rectangle;
+
+/* Reads "aa" or "aa:cc", which must lie on the board. An empty value is an empty rectangle. */
+bool sgf_rectangle(const char *value, int size, Rectangle *rectangle);
+char *sgf_point_name(ngm_point point, int size, char name[3]);
+/* The stone that AB, AW or AE leaves. False for any other property. */
+bool sgf_set_up_stone(const char *name, ngm_stone *stone);
+/* Whether the writer makes this property itself. */
+bool sgf_is_header(const char *name);
+
+void sgf_write(const Tree *tree, Buffer *out);
+
+#endif

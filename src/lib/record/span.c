@@ -1,0 +1,125 @@
+#include "record/span.h"
+
+#include <limits.h>
+#include <string.h>
+
+uint32_t span_next_code(Span *span)
+{
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t lead = (unsigned char)*span->start++;
+    if (lead < 0x80)
+        return lead;
+    size_t more = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
+    if (lead < 0xc2 || lead > 0xf4 || span_length(*span) < more)
+        return UTF8_INVALID;
+    uint32_t code = lead & (0x3fU >> more);
+    for (size_t i = 0; i < more; i++) {
+        if ((span->start[i] & 0xc0) != 0x80)
+            return UTF8_INVALID;
+        code = code << 6 | (uint32_t)(span->start[i] & 0x3f);
+    }
+    if (code < least[more] || code >= UTF8_INVALID || (code >= 0xd800 && code < 0xe000))
+        return UTF8_INVALID;
+    span->start += more;
+    return code;
+}
+
+char span_next_wide(Span *span)
+{
+    static const struct {
+        uint32_t first, last;
+        char ascii;
+    } folds[] = {
+        {0xa0, 0xa0, ' '},     {0xb7, 0xb7, '*'},     {0xd7, 0xd7, 'x'},     {0x2000, 0x200f, ' '},
+        {0x2010, 0x2015, '-'}, {0x2018, 0x201f, '"'}, {0x2022, 0x2022, '*'}, {0x2026, 0x2026, '.'},
+        {0x2028, 0x202f, ' '}, {0x2060, 0x2060, ' '}, {0x2192, 0x2192, '>'}, {0x2212, 0x2212, '-'},
+        {0x3000, 0x3000, ' '}, {0x3001, 0x3001, ','}, {0x3002, 0x3002, '.'}, {0x30fb, 0x30fb, '*'},
+        {0xfeff, 0xfeff, ' '},
+    };
+    uint32_t code = span_next_code(span);
+    if (code >= 0xff01 && code <= 0xff5e)
+        return (char)(code - 0xff01 + '!');
+    for (size_t i = 0; i < sizeof folds / sizeof *folds; i++)
+        if (code >= folds[i].first && code <= folds[i].last)
+            return folds[i].ascii;
+    return SPAN_FOREIGN;
+}
+
+Span span_of(const char *text)
+{
+    return (Span){text, text + strlen(text)};
+}
+
+Span span_trim(Span span)
+{
+    while (is_space(span_peek(span)))
+        span_next(&span);
+    while (!span_is_empty(span) && is_space(span.end[-1]))
+        span.end--;
+    return span;
+}
+
+Span span_line(Span *span)
+{
+    const char *end = span->start;
+    while (end < span->end && *end != '\n' && *end != '\r')
+        end++;
+    Span line = {span->start, end};
+    if (end < span->end && *end == '\r')
+        end++;
+    if (end < span->end && *end == '\n')
+        end++;
+    span->start = end;
+    return line;
+}
+
+void span_skip_blanks(Span *span)
+{
+    Span rest = *span;
+    for (char c = span_next(&rest); is_space(c) || c == '>'; c = span_next(&rest))
+        *span = rest;
+}
+
+bool span_take(Span *span, const char *word)
+{
+    Span rest = *span;
+    for (; *word; word++)
+        if (to_lower(span_next(&rest)) != *word)
+            return false;
+    *span = rest;
+    return true;
+}
+
+bool span_take_number(Span *span, int *number)
+{
+    if (!is_digit(span_peek(*span)))
+        return false;
+    int value = 0;
+    Span rest = *span;
+    for (char c = span_next(&rest); is_digit(c); c = span_next(&rest)) {
+        value = value < INT_MAX / 10 ? value * 10 + (c - '0') : INT_MAX;
+        *span = rest;
+    }
+    *number = value;
+    return true;
+}
+
+bool span_find(Span *span, const char *word)
+{
+    for (Span rest = *span; !span_is_empty(rest); span_next(&rest))
+        if (span_take(&rest, word)) {
+            *span = rest;
+            return true;
+        }
+    return false;
+}
+
+bool span_is(Span span, const char *word)
+{
+    return span_take(&span, word) && span_is_empty(span);
+}
+
+bool span_has(Span span, const char *word)
+{
+    return span_find(&span, word);
+}
