@@ -17,7 +17,9 @@ bool canvas_resize(Canvas *canvas, int width, int height)
     Cell *cells = realloc(canvas->cells, ((size_t)width * (size_t)height + 1) * sizeof *cells);
     if (!cells)
         return false;
-    *canvas = (Canvas){.width = width, .height = height, .cells = cells};
+    canvas->cells = cells;
+    canvas->width = width;
+    canvas->height = height;
     canvas_clear(canvas);
     return true;
 }
