@@ -2,7 +2,7 @@
 #ifndef APP_LOAD_H
 #define APP_LOAD_H
 
-#include "ngomoku.h"
+#include "app/options.h"
 
 enum { LOAD_MESSAGE_SIZE = 512 };
 
@@ -22,5 +22,8 @@ typedef struct {
 ngm_record *load_file(const char *path, LoadRequest request, char message[LOAD_MESSAGE_SIZE]);
 /* Typed moves are refereed as keys are: no other rule is tried, and a foul is refused. */
 ngm_record *load_moves(const char *moves, ngm_rule rule, int size, char message[LOAD_MESSAGE_SIZE]);
+/* The FILE or the --moves of a command line, or else an empty board. Only a rule or size on the
+ * command line itself outranks a file's own. */
+ngm_record *load_position(const Options *options, char message[LOAD_MESSAGE_SIZE]);
 
 #endif

@@ -1,0 +1,113 @@
+/* The commands that ask the engine: best, solve and bench. */
+#include "app/commands.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+static ngm_status configure(ngm_engine *engine, const Options *options)
+{
+    bool has_level = options_given(options, OPTION_LEVEL);
+    const struct {
+        ngm_setting setting;
+        int64_t value;
+    } settings[] = {{NGM_SET_LEVEL, has_level ? options->setup.level : NGM_LEVEL_MAX},
+                    {NGM_SET_SEED, options->seed},
+                    {NGM_SET_TIME_MS, options->time_ms},
+                    {NGM_SET_THREADS, options->threads},
+                    {NGM_SET_HASH_MB, options->hash_mb}};
+    ngm_status status = NGM_OK;
+    for (size_t i = 0; i < sizeof settings / sizeof *settings && status == NGM_OK; i++)
+        status = ngm_engine_set(engine, settings[i].setting, settings[i].value);
+    return status;
+}
+
+ngm_engine *command_engine(const Options *options)
+{
+    ngm_engine *engine = NULL;
+    ngm_status status = ngm_engine_new(&engine);
+    if (status == NGM_OK)
+        status = configure(engine, options);
+    if (status == NGM_OK)
+        return engine;
+    ngm_engine_free(engine);
+    command_fail(ngm_status_text(status));
+    return NULL;
+}
+
+static int run_task(const Options *options, const ngm_record *record, ngm_task task,
+                    void (*report)(ngm_engine *engine))
+{
+    ngm_engine *engine = command_engine(options);
+    if (!engine)
+        return EXIT_UNUSABLE;
+    ngm_status status = ngm_engine_start(engine, ngm_record_game(record), task);
+    if (status == NGM_OK)
+        status = ngm_engine_wait(engine);
+    if (status == NGM_OK)
+        report(engine);
+    ngm_engine_free(engine);
+    return status == NGM_OK ? EXIT_SUCCESS : command_fail(ngm_status_text(status));
+}
+
+static void print_line(ngm_engine *engine, const char *key, int most)
+{
+    ngm_point line[NGM_MAX_POINTS];
+    command_print_points(key, line, ngm_engine_line(engine, 0, line, most));
+}
+
+static void print_figure(ngm_engine *engine, const char *key, ngm_figure figure)
+{
+    printf("%s: %" PRId64 "\n", key, ngm_engine_figure(engine, 0, figure));
+}
+
+static void report_move(ngm_engine *engine)
+{
+    print_line(engine, "move", 1);
+    if (ngm_engine_figure(engine, 0, NGM_GET_DEPTH) == 0)
+        return;
+    print_figure(engine, "score", NGM_GET_SCORE);
+    print_figure(engine, "depth", NGM_GET_DEPTH);
+    print_figure(engine, "nodes", NGM_GET_NODES);
+    print_line(engine, "line", NGM_MAX_POINTS);
+}
+
+static void report_verdict(ngm_engine *engine)
+{
+    int64_t verdict = ngm_engine_figure(engine, 0, NGM_GET_VERDICT);
+    printf("result: %s\n", verdict == NGM_PROVED_WIN ? "win"
+                           : verdict == NGM_NO_WIN   ? "none"
+                                                     : "unknown");
+    if (verdict == NGM_PROVED_WIN)
+        print_line(engine, "line", NGM_MAX_POINTS);
+}
+
+int command_best(const Options *options, ngm_record *record)
+{
+    return run_task(options, record, NGM_TASK_MOVE, report_move);
+}
+
+int command_solve(const Options *options, ngm_record *record)
+{
+    return run_task(options, record, NGM_TASK_SOLVE, report_verdict);
+}
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+int command_bench(void)
+{
+    uint64_t nodes;
+    const char *simd;
+    double start = seconds_now();
+    ngm_status status = ngm_bench(&nodes, &simd);
+    if (status != NGM_OK)
+        return command_fail(ngm_status_text(status));
+    printf("nodes: %" PRIu64 "\nnps: %.0f\nsimd: %s\n", nodes,
+           (double)nodes / (seconds_now() - start), simd);
+    return EXIT_SUCCESS;
+}

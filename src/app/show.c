@@ -1,0 +1,124 @@
+/* The show command. */
+#include "app/commands.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void print_columns(int size)
+{
+    printf("  ");
+    for (int x = 0; x < size; x++)
+        printf(" %c", 'a' + x);
+    putchar('\n');
+}
+
+static void print_board(const ngm_game *game)
+{
+    static const char marks[] = {
+        [NGM_EMPTY] = '.', [NGM_BLACK] = 'X', [NGM_WHITE] = 'O', [NGM_BLOCKED] = '#'};
+    int size = ngm_game_size(game);
+    for (int y = size - 1; y >= 0; y--) {
+        printf("%2d", y + 1);
+        for (int x = 0; x < size; x++)
+            printf(" %c", marks[ngm_game_stone(game, (ngm_point){x, y})]);
+        putchar('\n');
+    }
+    print_columns(size);
+}
+
+static void print_moves(const ngm_game *game)
+{
+    ngm_point moves[NGM_MAX_MOVES];
+    int count = ngm_game_move_count(game);
+    for (int i = 0; i < count; i++)
+        moves[i] = ngm_game_move(game, i);
+    command_print_points("moves", moves, count);
+}
+
+static void print_status(const ngm_game *game)
+{
+    bool marks = ngm_game_rule(game) == NGM_TICTACTOE;
+    ngm_outcome outcome = ngm_game_outcome(game);
+    bool black =
+        outcome == NGM_PLAYING ? ngm_game_turn(game) == NGM_BLACK : outcome == NGM_BLACK_WINS;
+    const char *side = black ? (marks ? "X" : "Black") : (marks ? "O" : "White");
+    if (outcome == NGM_DRAW)
+        puts("status: Draw");
+    else
+        printf("status: %s %s\n", side, outcome == NGM_PLAYING ? "to move" : "wins");
+}
+
+static void print_forbidden(const ngm_game *game)
+{
+    ngm_point points[NGM_MAX_POINTS];
+    int count = 0;
+    for (int x = 0; x < ngm_game_size(game); x++)
+        for (int y = 0; y < ngm_game_size(game); y++) {
+            ngm_status status = ngm_game_check(game, (ngm_point){x, y});
+            if (status == NGM_OVERLINE || status == NGM_DOUBLE_FOUR || status == NGM_DOUBLE_THREE)
+                points[count++] = (ngm_point){x, y};
+        }
+    command_print_points("forbidden", points, count);
+}
+
+/* Every line gets the key, so that a file's text can never pass for another key. */
+static void print_property(const char *key, const char *value)
+{
+    char *lines = strdup(value ? value : ""), *rest = NULL;
+    for (char *line = lines ? strtok_r(lines, "\n", &rest) : NULL; line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        line += strspn(line, " ");
+        if (!*line)
+            continue;
+        printf("%s: ", key);
+        command_print(stdout, line);
+        putchar('\n');
+    }
+    free(lines);
+}
+
+static void print_details(const ngm_record *record)
+{
+    static const char *const details[][2] = {{"black", "PB"},
+                                             {"white", "PW"},
+                                             {"event", "EV"},
+                                             {"date", "DT"},
+                                             {"recorded-result", "RE"}};
+    for (size_t i = 0; i < sizeof details / sizeof *details; i++)
+        print_property(details[i][0], ngm_record_get(record, 0, details[i][1]));
+    int moves = ngm_game_move_count(ngm_record_game(record));
+    print_property("comment", ngm_record_get(record, 0, "C"));
+    if (moves > 0)
+        print_property("comment", ngm_record_get(record, moves, "C"));
+}
+
+static void print_weights(const ngm_game *game)
+{
+    puts("weights:");
+    for (int y = ngm_game_size(game) - 1; y >= 0; y--)
+        for (int x = 0; x < ngm_game_size(game); x++) {
+            int weight = ngm_game_weight(game, (ngm_point){x, y});
+            if (weight < 0)
+                printf("%5s", "-");
+            else
+                printf("%5d", weight);
+            putchar(x + 1 < ngm_game_size(game) ? ' ' : '\n');
+        }
+}
+
+int command_show(const Options *options, ngm_record *record)
+{
+    const ngm_game *game = ngm_record_game(record);
+    print_board(game);
+    printf("rule: %s\nsize: %d\n", ngm_rule_name(ngm_game_rule(game)), ngm_game_size(game));
+    print_moves(game);
+    print_status(game);
+    if (ngm_game_rule(game) == NGM_RENJU && ngm_game_turn(game) == NGM_BLACK &&
+        ngm_game_outcome(game) == NGM_PLAYING)
+        print_forbidden(game);
+    if (options->operand)
+        print_details(record);
+    if (options->weights)
+        print_weights(game);
+    return EXIT_SUCCESS;
+}
