@@ -1,0 +1,191 @@
+#include "search/solver_search.h"
+
+#include "search/clock.h"
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static Role other_role(Role role)
+{
+    return role == ATTACKER ? DEFENDER : ATTACKER;
+}
+
+Goal goal_after(const Position *position, Goal goal, Cell cell)
+{
+    if (goal.mover == ATTACKER)
+        goal.moves_left--;
+    else if (goal.needs_no_threat)
+        goal.needs_no_threat =
+            cell != NO_CELL && position_threat(position, position->turn, cell) >= THREAT_FOUR;
+    goal.mover = other_role(goal.mover);
+    return goal;
+}
+
+/* ---- The table ---- */
+
+static uint64_t key_for(uint64_t position_key, Goal goal)
+{
+    return position_key ^ (goal.mover == DEFENDER ? 0x8f1bbcdcbfa53e0bU : 0U) ^
+           (goal.needs_no_threat ? 0x3c6ef372fe94f82bU : 0U);
+}
+
+static int horizon_of(Goal goal)
+{
+    return goal.moves_left * 2 + goal.fours_only;
+}
+
+static void recall(const ProofTable *table, uint64_t key, Goal goal, Standing *standing)
+{
+    const ProofEntry *entry = proof_table_find(table, key);
+    if (!entry)
+        return;
+    Standing known = entry->standing;
+    const uint16_t *cost = entry->horizon == horizon_of(goal) ? known.cost : standing->cost;
+    if (known.wins_in <= goal.moves_left)
+        *standing = (Standing){{0, HOPELESS}, known.wins_in, known.safe_for};
+    else if (known.safe_for >= goal.moves_left)
+        *standing = standing_safe(known.safe_for);
+    else
+        *standing = (Standing){{cost[ATTACKER], cost[DEFENDER]}, NO_LENGTH, known.safe_for};
+}
+
+static void remember(Solver *solver, Goal goal, Standing standing, uint64_t nodes)
+{
+    if (goal.fours_only)
+        standing.safe_for = 0; /* threes might still win */
+    proof_table_store(&solver->table, key_for(solver->position->key, goal), standing,
+                      horizon_of(goal), nodes);
+}
+
+Expansion solver_branches(const Solver *solver, Goal goal, Branch *branches)
+{
+    Position *position = solver->position;
+    Expansion expansion = solver_expand(position, goal, branches);
+    for (int i = 0; i < expansion.count; i++) {
+        Goal next = goal_after(position, goal, branches[i].cell);
+        uint64_t key = key_for(position->key ^ move_key(position->turn, branches[i].cell), next);
+        recall(&solver->table, key, next, &branches[i].standing);
+    }
+    return expansion;
+}
+
+/* ---- A position's standing from that of its moves ---- */
+
+static int plus_one_move(int length)
+{
+    return length == NO_LENGTH ? NO_LENGTH : length + 1;
+}
+
+static Standing attacker_result(const Branch *branches, Expansion expansion)
+{
+    int wins_in = NO_LENGTH, safe_for = expansion.others.safe_for;
+    for (int i = 0; i < expansion.count; i++) {
+        wins_in = least(wins_in, plus_one_move(branches[i].standing.wins_in));
+        safe_for = least(safe_for, plus_one_move(branches[i].standing.safe_for));
+    }
+    return wins_in != NO_LENGTH ? standing_won(wins_in) : standing_safe(safe_for);
+}
+
+static Standing defender_result(const Branch *branches, Expansion expansion)
+{
+    int wins_in = expansion.others.wins_in, safe_for = 0;
+    for (int i = 0; i < expansion.count; i++) {
+        Standing next = branches[i].standing;
+        wins_in = next.wins_in > wins_in ? next.wins_in : wins_in;
+        safe_for = next.safe_for > safe_for ? next.safe_for : safe_for;
+    }
+    return wins_in != NO_LENGTH ? standing_won(wins_in) : standing_safe(safe_for);
+}
+
+/* The mover needs one move to succeed, and the other side needs them all. */
+typedef struct Choice {
+    int best;
+    int cheapest, second_cheapest; /* for the mover */
+    int total;                     /* for the other side */
+} Choice;
+
+static Choice choose(const Branch *branches, int count, Role mover)
+{
+    Choice choice = {0, HOPELESS, HOPELESS, 0};
+    for (int i = 0; i < count; i++) {
+        int cost = branches[i].standing.cost[mover];
+        choice.total += branches[i].standing.cost[other_role(mover)];
+        if (cost < choice.cheapest)
+            choice = (Choice){i, cost, choice.cheapest, choice.total};
+        else if (cost < choice.second_cheapest)
+            choice.second_cheapest = cost;
+    }
+    choice.total = least(choice.total, HOPELESS - 1);
+    return choice;
+}
+
+static Standing standing_of(const Branch *branches, Expansion expansion, Role mover, Choice choice)
+{
+    if (!choice.cheapest || !choice.total)
+        return mover == ATTACKER ? attacker_result(branches, expansion)
+                                 : defender_result(branches, expansion);
+    Standing standing = {.wins_in = NO_LENGTH};
+    standing.cost[mover] = (uint16_t)choice.cheapest;
+    standing.cost[other_role(mover)] = (uint16_t)choice.total;
+    return standing;
+}
+
+/* ---- The search ---- */
+
+/* A move is searched until one of its costs reaches its bound. */
+typedef struct Bounds {
+    int cost[2];
+} Bounds;
+
+/* Overshooting the runner-up a little saves switching between the two again and again. */
+static Bounds bounds_for_best(Bounds bounds, Choice choice, Standing best, Role mover)
+{
+    Role other = other_role(mover);
+    int overshoot = choice.second_cheapest + choice.second_cheapest / 2 + 1;
+    bounds.cost[mover] = least(bounds.cost[mover], overshoot);
+    bounds.cost[other] = least(bounds.cost[other] - choice.total + best.cost[other], HOPELESS);
+    return bounds;
+}
+
+static bool must_end(Solver *solver)
+{
+    return solver->is_interrupted || solver->nodes >= solver->node_limit;
+}
+
+static void count_node(Solver *solver)
+{
+    enum { NODES_BETWEEN_LOOKS = 128 };
+    if (++solver->nodes % NODES_BETWEEN_LOOKS == 0)
+        solver->is_interrupted = (solver->stop && *solver->stop) ||
+                                 (solver->deadline_us && clock_now_us() >= solver->deadline_us);
+}
+
+static Standing search(Solver *solver, Goal goal, Bounds bounds, Branch *branches)
+{
+    uint64_t nodes_before = solver->nodes;
+    count_node(solver);
+    Expansion expansion = solver_branches(solver, goal, branches);
+    Standing standing = expansion.others;
+    while (expansion.count) {
+        Choice choice = choose(branches, expansion.count, goal.mover);
+        standing = standing_of(branches, expansion, goal.mover, choice);
+        if (standing.cost[ATTACKER] >= bounds.cost[ATTACKER] ||
+            standing.cost[DEFENDER] >= bounds.cost[DEFENDER] || must_end(solver))
+            break;
+        Branch *best = &branches[choice.best];
+        Goal next = goal_after(solver->position, goal, best->cell);
+        Bounds tighter = bounds_for_best(bounds, choice, best->standing, goal.mover);
+        position_play(solver->position, best->cell);
+        best->standing = search(solver, next, tighter, branches + expansion.count);
+        position_undo(solver->position);
+    }
+    remember(solver, goal, standing, solver->nodes - nodes_before);
+    return standing;
+}
+
+Standing solver_search(Solver *solver, Goal goal, Branch *branches)
+{
+    return search(solver, goal, (Bounds){{HOPELESS, HOPELESS}}, branches);
+}

@@ -1,0 +1,69 @@
+#include "search/solver_table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUCKET_BYTES = PROOF_BUCKET * sizeof(ProofEntry), FEWEST_BUCKETS = 64 };
+
+bool proof_table_init(ProofTable *table, size_t bytes)
+{
+    size_t buckets = FEWEST_BUCKETS;
+    while (buckets <= bytes / BUCKET_BYTES / 2)
+        buckets *= 2;
+    char *memory = calloc(buckets + 1, BUCKET_BYTES);
+    if (!memory)
+        return false;
+    size_t to_cache_line = -(uintptr_t)memory % BUCKET_BYTES;
+    *table = (ProofTable){memory, (void *)(memory + to_cache_line), buckets - 1, 1};
+    return true;
+}
+
+void proof_table_release(ProofTable *table)
+{
+    free(table->memory);
+}
+
+void proof_table_clear(ProofTable *table)
+{
+    if (++table->generation <= GENERATION_MASK)
+        return;
+    memset(table->entries, 0, (table->bucket_mask + 1) * BUCKET_BYTES);
+    table->generation = 1;
+}
+
+static ProofEntry *least_worth(const ProofTable *table, uint64_t key)
+{
+    ProofEntry *bucket = proof_bucket(table, key), *least = bucket;
+    for (int i = 0; i < PROOF_BUCKET; i++) {
+        if ((bucket[i].label & GENERATION_MASK) != table->generation)
+            return &bucket[i];
+        if (bucket[i].worth < least->worth)
+            least = &bucket[i];
+    }
+    return least;
+}
+
+/* Wins go last, as their line is read from the table. */
+static int worth_of(Standing standing, uint64_t nodes)
+{
+    enum { WIN_BONUS = 12 };
+    return 64 - __builtin_clzll(nodes | 1) + (standing.wins_in != NO_LENGTH ? WIN_BONUS : 0);
+}
+
+void proof_table_store(ProofTable *table, uint64_t key, Standing standing, int horizon,
+                       uint64_t nodes)
+{
+    ProofEntry *entry = proof_table_find(table, key);
+    int worth = worth_of(standing, nodes);
+    if (entry) {
+        if (entry->standing.wins_in < standing.wins_in)
+            standing.wins_in = entry->standing.wins_in;
+        if (entry->standing.safe_for > standing.safe_for)
+            standing.safe_for = entry->standing.safe_for;
+        if (entry->worth > worth)
+            worth = entry->worth;
+    } else {
+        entry = least_worth(table, key);
+    }
+    *entry = (ProofEntry){proof_label(table, key), standing, (uint8_t)horizon, (uint8_t)worth};
+}

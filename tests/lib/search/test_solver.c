@@ -1,0 +1,296 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/game.h"
+#include "support/proofs.h"
+#include "support/support.h"
+
+enum { TABLE_BYTES = 1 << 20 };
+
+static const ngm_rule rules[] = {NGM_FREESTYLE, NGM_STANDARD, NGM_RENJU, NGM_CARO, NGM_CARO_LONG};
+static const SolverLimits shortest = {.nodes = 200000, .shortest = true};
+
+/* The moves of the shortest win, checked against every defence, or 0. Frees the game. */
+static int moves_to_win(ngm_game *game, ngm_stone side)
+{
+    if (!ngm_game_move_count(game))
+        ngm_game_set_turn(game, side);
+    Prover *prover = prover_new(ngm_game_rule(game), TABLE_BYTES);
+    Proof proof = prover_attack(prover, game, shortest);
+    ck_assert_int_ne(proof.verdict, NGM_UNKNOWN);
+    if (proof.verdict == NGM_PROVED_WIN) {
+        ck_assert(line_wins(game, proof.line.points, proof.line.length, side));
+        ck_assert(wins_against_every_defence(prover, game, proof.moves));
+    }
+    prover_free(prover);
+    ngm_game_free(game);
+    return proof.moves;
+}
+
+START_TEST(a_five_an_open_four_and_a_double_three_win)
+{
+    ck_assert_int_eq(
+        moves_to_win(game_from_moves(NGM_FREESTYLE, 15, "h8a1i8c1j8e1k8g1"), NGM_BLACK), 1);
+    ck_assert_int_eq(moves_to_win(game_from_moves(NGM_FREESTYLE, 15, "h8a1i8c1j8e1"), NGM_BLACK),
+                     2);
+    ck_assert_int_eq(
+        moves_to_win(game_from_moves(NGM_FREESTYLE, 15, "h8a1i8d1j9o1j10o15"), NGM_BLACK), 3);
+    ck_assert_int_eq(moves_to_win(game_from_moves(NGM_FREESTYLE, 15, "h8a1i8d1"), NGM_BLACK), 0);
+}
+END_TEST
+
+START_TEST(a_counter_four_makes_the_win_longer)
+{
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, "h8a1i8b1j9c1j10o15");
+    ck_assert_int_eq(moves_to_win(game, NGM_BLACK), 4);
+}
+END_TEST
+
+START_TEST(white_wins_where_the_block_is_forbidden)
+{
+    const char *diagram = ". . . . . . . ."
+                          ". . . . . X . ."
+                          ". . . . X . . ."
+                          "X O O O . . . ."
+                          ". . . . X . . ."
+                          ". . . X . . . .";
+    const char *forbidden = ". . . . . . . . ."
+                            ". . . . . . . . ."
+                            ". . . . . . . X ."
+                            ". . . . . X X . ."
+                            "X O O O . . . . ."
+                            ". . . . . X . . ."
+                            ". . . . . . . . ."
+                            ". . . . . . . . .";
+    ck_assert_int_eq(moves_to_win(game_from_diagram(NGM_RENJU, diagram), NGM_WHITE), 0);
+    ck_assert_int_eq(moves_to_win(game_from_diagram(NGM_RENJU, forbidden), NGM_WHITE), 2);
+    ck_assert_int_eq(moves_to_win(game_from_diagram(NGM_STANDARD, forbidden), NGM_WHITE), 0);
+}
+END_TEST
+
+START_TEST(black_may_not_win_by_a_double_four)
+{
+    const char *diagram = "O X X X . ."
+                          ". . . . X ."
+                          ". . . . X ."
+                          ". . . . X ."
+                          ". . . . O .";
+    ck_assert_int_eq(moves_to_win(game_from_diagram(NGM_STANDARD, diagram), NGM_BLACK), 2);
+    ck_assert_int_ne(moves_to_win(game_from_diagram(NGM_RENJU, diagram), NGM_BLACK), 2);
+}
+END_TEST
+
+START_TEST(it_is_no_win_to_leave_black_without_a_legal_point)
+{
+    const char *diagram = "# # # # X # #"
+                          "# # # # X # #"
+                          "O O O . . # #"
+                          "# # # # X # #"
+                          "# # # # X # #"
+                          "# # # # X # #"
+                          "# # # # # # %c";
+    for (int is_full = 0; is_full <= 1; is_full++) {
+        char text[128];
+        snprintf(text, sizeof text, diagram, is_full ? '#' : '.');
+        ngm_game *game = sized_game_from_diagram(NGM_RENJU, 7, text);
+        ck_assert_int_eq(moves_to_win(game, NGM_WHITE), is_full ? 0 : 2);
+    }
+}
+END_TEST
+
+START_TEST(a_caro_five_can_be_stopped_at_its_far_end)
+{
+    const char *diagram = "O X X X X . . .";
+    for (int i = 0; i < 2; i++) {
+        ngm_game *game = game_from_diagram(i ? NGM_CARO : NGM_STANDARD, diagram);
+        ngm_game_set_stone(game, point_at("f2"), NGM_BLACK);
+        ngm_game_set_stone(game, point_at("g1"), NGM_WHITE);
+        ck_assert_int_eq(moves_to_win(game, NGM_BLACK), i ? 0 : 1);
+    }
+}
+END_TEST
+
+START_TEST(a_quiet_move_that_wins_is_proved_against_every_reply)
+{
+    Prover *prover = prover_new(NGM_FREESTYLE, TABLE_BYTES);
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, "c3a15d3o1e4h15e5a8 k11o7l11h1m12o15m13");
+    Proof proof = prover_defend(prover, game, shortest);
+    ck_assert_int_eq(proof.verdict, NGM_PROVED_WIN);
+    ck_assert_int_eq(proof.line.win_in, -6);
+    ck_assert(line_wins(game, proof.line.points, proof.line.length, NGM_BLACK));
+    ngm_game_free(game);
+    prover_free(prover);
+}
+END_TEST
+
+static ngm_game *seeded_game(ngm_rule rule, int round, Random *random)
+{
+    static const int sizes[] = {5, 6, 7, 7, 8, 8, 9, 9, 10, 11, 12};
+    int size = round % 50 ? sizes[round % COUNT(sizes)] : round % 100 ? 15 : 22;
+    int most = size < 9 ? size * size - 4 : 40;
+    return scrappy_game(rule, size, 8 + random_below(random, most - 8), random);
+}
+
+static int rounds(int usual)
+{
+    const char *asked = getenv("SOLVER_ROUNDS");
+    return asked ? (int)strtol(asked, NULL, 10) : usual;
+}
+
+START_TEST(every_proof_holds_on_the_referees_board)
+{
+    Random random = {_i};
+    Prover *prover = prover_new(rules[_i], TABLE_BYTES);
+    int wins = 0, losses = 0;
+    for (int round = 1; round <= rounds(200); round++) {
+        ngm_game *game = seeded_game(rules[_i], round, &random);
+        ngm_stone mover = ngm_game_turn(game);
+        SolverLimits limits = {.nodes = 3000, .moves = ngm_game_size(game) < 10 ? 7 : 4};
+        Proof win = prover_attack(prover, game, limits), loss = prover_defend(prover, game, limits);
+        if (win.verdict == NGM_PROVED_WIN) {
+            ck_assert(line_wins(game, win.line.points, win.line.length, mover));
+            ck_assert_msg(wins_against_every_defence(prover, game, win.moves), "round %d", round);
+            ck_assert(!win.is_shortest || win.line.length == win.line.win_in);
+            wins += win.moves > 2;
+        }
+        if (loss.verdict == NGM_PROVED_WIN) {
+            ck_assert(line_wins(game, loss.line.points, loss.line.length, board_opponent(mover)));
+            ck_assert_msg(loses_after_every_defence(prover, game, loss.moves), "round %d", round);
+            ck_assert(!loss.is_shortest || loss.line.length == -loss.line.win_in);
+            losses++;
+        }
+        ngm_game_free(game);
+    }
+    ck_assert_int_ge(wins, 10);
+    ck_assert_int_ge(losses, 2);
+    prover_free(prover);
+}
+END_TEST
+
+static int find_fives(const ngm_game *game, ngm_stone side, ngm_point *five)
+{
+    const Board *board = game_board(game);
+    int count = 0;
+    for (int cell = 0; cell < BOARD_CELLS; cell++) {
+        if (board->cells[cell] == NGM_EMPTY && board_wins(board, cell, side)) {
+            *five = board_point(cell);
+            count++;
+        }
+    }
+    return count;
+}
+
+static bool wins_by_fours(ngm_game *game, int moves);
+
+static bool four_wins(ngm_game *game, ngm_stone side, int moves)
+{
+    ngm_point five, theirs;
+    if (!find_fives(game, side, &five) || find_fives(game, board_opponent(side), &theirs))
+        return false;
+    if (ngm_game_play(game, five) != NGM_OK)
+        return ngm_game_outcome(game) == NGM_PLAYING;
+    bool wins = wins_by_fours(game, moves);
+    ngm_game_undo(game);
+    return wins;
+}
+
+/* On the referee's board alone, for the rules in which a four has one block. */
+static bool wins_by_fours(ngm_game *game, int moves)
+{
+    ngm_stone side = ngm_game_turn(game);
+    int size = ngm_game_size(game);
+    bool wins = find_fives(game, side, &(ngm_point){0, 0});
+    for (int i = 0; i < size * size && moves > 1 && !wins; i++) {
+        if (ngm_game_play(game, (ngm_point){i % size, i / size}) == NGM_OK) {
+            wins = four_wins(game, side, moves - 1);
+            ngm_game_undo(game);
+        }
+    }
+    return wins;
+}
+
+START_TEST(no_win_by_fours_is_missed_and_none_is_shorter)
+{
+    Random random = {_i};
+    Prover *prover = prover_new(rules[_i], TABLE_BYTES);
+    int longer_wins = 0;
+    for (int round = 0; round < rounds(120); round++) {
+        ngm_game *game = scrappy_game(rules[_i], 9, 24 + round % 16, &random);
+        SolverLimits limits = {.moves = 4, .fours_only = true, .shortest = true};
+        int moves = prover_attack(prover, game, limits).moves;
+        ck_assert(!moves || wins_by_fours(game, moves));
+        ck_assert(!wins_by_fours(game, moves ? moves - 1 : 4));
+        longer_wins += moves > 2;
+        ngm_game_free(game);
+    }
+    ck_assert_int_ge(longer_wins, 5);
+    prover_free(prover);
+}
+END_TEST
+
+static const char long_win[] = "g6h4j4k3k8l8h10m5j9";
+
+START_TEST(a_limit_ends_the_search_without_a_verdict)
+{
+    Prover *prover = prover_new(NGM_FREESTYLE, TABLE_BYTES);
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, long_win);
+    atomic_bool stop = true;
+    Proof starved = prover_attack(prover, game, (SolverLimits){.nodes = 50});
+    Proof stopped = prover_attack(prover, game, (SolverLimits){.stop = &stop});
+    ck_assert(starved.verdict == NGM_UNKNOWN && starved.nodes <= 50);
+    ck_assert(stopped.verdict == NGM_UNKNOWN && stopped.nodes <= 128);
+    ck_assert_int_eq(prover_attack(prover, game, (SolverLimits){.moves = 3}).verdict, NGM_NO_WIN);
+    ck_assert_int_eq(prover_attack(prover, game, (SolverLimits){0}).verdict, NGM_PROVED_WIN);
+    ngm_game_free(game);
+    prover_free(prover);
+}
+END_TEST
+
+START_TEST(a_result_repeats_unless_the_solver_remembers)
+{
+    Prover *prover = prover_new(NGM_FREESTYLE, TABLE_BYTES);
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, long_win);
+    Proof first = prover_attack(prover, game, (SolverLimits){0});
+    ck_assert_uint_eq(prover_attack(prover, game, (SolverLimits){0}).nodes, first.nodes);
+    SolverLimits hasty = {.nodes = 200, .remember = true};
+    ck_assert_int_eq(prover_attack(prover, game, hasty).moves, first.moves);
+    ngm_game_free(game);
+    prover_free(prover);
+}
+END_TEST
+
+START_TEST(the_shared_forced_wins_are_proved_even_with_a_small_table)
+{
+    const char *path = shared_path("positions/forced-wins.tsv");
+    if (!path)
+        return;
+    FILE *file = fopen(path, "r");
+    Prover *prover = prover_new(NGM_FREESTYLE, 128 << 10);
+    char kind[16];
+    int rows = 0;
+    for (ngm_game *game; (game = read_forced_win(file, kind)); ngm_game_free(game), rows++) {
+        Proof proof = prover_attack(prover, game, (SolverLimits){.nodes = 1000000});
+        ck_assert_int_eq(proof.verdict, strcmp(kind, "lost") != 0 ? NGM_PROVED_WIN : NGM_NO_WIN);
+        ck_assert(proof.verdict == NGM_NO_WIN ||
+                  line_wins(game, proof.line.points, proof.line.length, ngm_game_turn(game)));
+    }
+    ck_assert_int_ge(rows, 100);
+    fclose(file);
+    prover_free(prover);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF(
+        "solver", a_five_an_open_four_and_a_double_three_win, a_counter_four_makes_the_win_longer,
+        white_wins_where_the_block_is_forbidden, black_may_not_win_by_a_double_four,
+        it_is_no_win_to_leave_black_without_a_legal_point,
+        a_caro_five_can_be_stopped_at_its_far_end,
+        a_quiet_move_that_wins_is_proved_against_every_reply,
+        a_limit_ends_the_search_without_a_verdict, a_result_repeats_unless_the_solver_remembers,
+        the_shared_forced_wins_are_proved_even_with_a_small_table);
+    suite_add_loop(suite, every_proof_holds_on_the_referees_board, COUNT(rules));
+    suite_add_loop(suite, no_win_by_fours_is_missed_and_none_is_shorter, 3);
+    return suite;
+}
