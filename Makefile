@@ -1,13 +1,34 @@
 # Sources are found by wildcard. `make help` lists the targets.
 
 BUILD ?= build
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 
 VERSION := 1.0.0
+LIBS := -pthread -lm
+MAKEFLAGS += --no-print-directory
+
+ifeq ($(shell uname),Darwin)
+SHARED := libngomoku.dylib
+SONAME := libngomoku.1.dylib
+SHARED_FLAGS := -dynamiclib -install_name '$(LIBDIR)/$(SONAME)'
+LIBS += -liconv
+# Homebrew keeps its ncurses out of the usual paths.
+PKG_CONFIG += --with-path=/opt/homebrew/opt/ncurses/lib/pkgconfig:/usr/local/opt/ncurses/lib/pkgconfig
+else
+SHARED := libngomoku.so
 SONAME := libngomoku.so.1
+SHARED_FLAGS := -shared -Wl,-soname,$(SONAME) -Wl,--version-script,src/lib/ngomoku.map
+endif
 
 ifeq ($(origin CFLAGS),undefined)
 CFLAGS = -O2 -g
@@ -16,7 +37,6 @@ endif
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -pthread
-LIBS := -pthread -lm
 
 # Asked for once, and only by the targets that need them.
 ask = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null || echo $(3))
@@ -41,12 +61,13 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 objects_in = $(call objects,$(filter $(addsuffix /%,$(1)),$(SOURCES)))
 # The files of a folder that are no programs themselves.
 helpers_in = $(call objects,$(filter-out $(1)/test_% $(1)/bench_% $(1)/fuzz_%,$(wildcard $(1)/*.c)))
-chosen = $(if $(ONLY),$(foreach file,$(1),$(if $(findstring $(ONLY),$(file)),$(file))),$(1))
+chosen = $(if $(ONLY),$(foreach file,$(1),$(if $(strip $(foreach \
+	word,$(ONLY),$(findstring $(word),$(file)))),$(file))),$(1))
 programs_named = $(patsubst %.c,$(BUILD)/%,$(call chosen,$(foreach file,$(filter \
 	tests/%,$(SOURCES)),$(if $(filter $(1)_%,$(notdir $(file))),$(file)))))
 
 LIB_OBJECTS := $(call objects_in,src/lib)
-LIBRARIES := $(BUILD)/libngomoku.a $(BUILD)/libngomoku.so
+LIBRARIES := $(BUILD)/libngomoku.a $(BUILD)/$(SHARED)
 PROGRAMS := $(if $(wildcard src/app/main.c),$(BUILD)/ngomoku) \
 	$(if $(wildcard src/brain/main.c),$(BUILD)/pbrain-ngomoku)
 TOOLS := $(patsubst src/tools/%/main.c,$(BUILD)/tools/%,$(wildcard src/tools/*/main.c))
@@ -62,13 +83,39 @@ endif
 LINK = $(call say,LINK) mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) -o $@
 ARCHIVE = $(call say,AR) rm -f $@ && $(AR) qcs $@
 
-.PHONY: all tools test bench lint format check-format check-tidy check-types clean
+.PHONY: all tools run test run-tests bench install uninstall dist clean help
+.PHONY: lint format check-format check-types check-tidy check-man
 .SECONDARY:
 .SECONDEXPANSION:
 .DELETE_ON_ERROR:
 
 all: $(LIBRARIES) $(PROGRAMS)
 tools: $(TOOLS)
+
+# The build runs in a second make, which asks pkg-config only after the set-up.
+SET_UP = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh src/tools/set-up
+
+run:
+	@$(SET_UP)
+	@$(MAKE) all
+	@$(BUILD)/ngomoku $(ARGS)
+
+test:
+	@$(SET_UP) check
+	@$(MAKE) run-tests
+
+help:
+	@echo 'make [all]         the programs and libraries, in $(BUILD)/'
+	@echo 'make run           install what is missing, build and play; ARGS=...'
+	@echo 'make test          install what is missing and run the tests; ONLY=word'
+	@echo 'make bench         the benchmarks; ONLY=word'
+	@echo 'make install       also uninstall; PREFIX=$(PREFIX) DESTDIR='
+	@echo 'make lint          also format; FILES=files or folders'
+	@echo 'make fuzz          the fuzz targets; FUZZ_SECONDS=...'
+	@echo 'make tools         the development tools, in $(BUILD)/tools/'
+	@echo 'make train         self-play and training'
+	@echo 'make dist          a source archive'
+	@echo 'make clean'
 
 # ---- Building ----
 
@@ -87,9 +134,9 @@ $(BUILD)/libngomoku.a: $(BUILD)/obj/libngomoku.o
 	$(ARCHIVE) $^
 
 $(BUILD)/$(SONAME): $(LIB_OBJECTS) src/lib/ngomoku.map
-	$(LINK) -shared -Wl,-soname,$(SONAME) -Wl,--version-script,src/lib/ngomoku.map $(LIB_OBJECTS) $(LIBS)
+	$(LINK) $(SHARED_FLAGS) $(LIB_OBJECTS) $(LIBS)
 
-$(BUILD)/libngomoku.so: $(BUILD)/$(SONAME)
+$(BUILD)/$(SHARED): $(BUILD)/$(SONAME)
 	@ln -sf $(SONAME) $@
 
 $(BUILD)/ngomoku: $(call objects_in,src/app src/tui) $(BUILD)/libngomoku.a
@@ -112,7 +159,7 @@ $(SUPPORT): $(call objects_in,tests/support)
 $(TESTS) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $$(call helpers_in,$$(*D)) $(SUPPORT) $(INTERNALS)
 	$(LINK) $(filter %.o,$^) $(filter %.a,$^) $(CHECK_LIBS) $(CURSES_LIBS) $(LIBS)
 
-test: all $(TESTS)
+run-tests: all $(TESTS)
 	@tests/support/run-tests $(TESTS)
 
 bench: all $(BENCHES)
@@ -122,7 +169,7 @@ bench: all $(BENCHES)
 
 LINTED = $(filter %.c %.h,$(if $(FILES),$(filter $(FILES) $(addsuffix /%,$(FILES:%/=%)),$(FILES_FOUND)),$(FILES_FOUND)))
 
-lint: check-format check-types check-tidy
+lint: check-format check-types check-tidy $(if $(FILES),,check-man)
 
 format:
 	@$(CLANG_FORMAT) -i $(LINTED)
@@ -138,6 +185,60 @@ types/%:
 
 tidy/%:
 	@$(CLANG_TIDY) --quiet $* -- $(call flags_for,$*) -fno-caret-diagnostics
+
+check-man:
+	@cd man && mandoc -Tlint $(notdir $(MAN_PAGES))
+
+# ---- Installing ----
+
+MAN_PAGES := $(wildcard man/*.[36])
+PC_FILE = $(DESTDIR)$(LIBDIR)/pkgconfig/ngomoku.pc
+
+# Calls $(1) with the mode, the source and the destination of each file that is installed.
+define each_installed
+$(foreach program,$(PROGRAMS),$(call $(1),755,$(program),$(BINDIR)/$(notdir $(program))))
+$(call $(1),644,$(BUILD)/libngomoku.a,$(LIBDIR)/libngomoku.a)
+$(call $(1),755,$(BUILD)/$(SONAME),$(LIBDIR)/$(SONAME))
+$(call $(1),644,include/ngomoku.h,$(INCLUDEDIR)/ngomoku.h)
+$(foreach page,$(MAN_PAGES),$(call $(1),644,$(page),$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(notdir $(page))))
+$(foreach file,$(wildcard src/app/completion/*.bash),$(call $(1),644,$(file),$(DATADIR)/bash-completion/completions/ngomoku))
+$(foreach file,$(wildcard src/app/completion/*.zsh),$(call $(1),644,$(file),$(DATADIR)/zsh/site-functions/_ngomoku))
+endef
+
+define put
+@umask 022 && mkdir -p "$$(dirname '$(DESTDIR)$(3)')" && install -m $(1) $(2) '$(DESTDIR)$(3)' && echo '$(DESTDIR)$(3)'
+
+endef
+
+define remove
+@rm -f '$(DESTDIR)$(3)'
+
+endef
+
+REFRESH_LOADER = $(if $(DESTDIR),,@[ "$$(id -u)" != 0 ] || ldconfig 2>/dev/null || :)
+
+install: all
+	$(call each_installed,put)
+	@ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/$(SHARED)'
+	@umask 022 && mkdir -p '$(DESTDIR)$(LIBDIR)/pkgconfig' && printf '%s\n' 'prefix=$(PREFIX)' \
+		'libdir=$(LIBDIR)' 'includedir=$(INCLUDEDIR)' '' 'Name: ngomoku' \
+		'Description: The rules of five in a row, and an engine that plays it' \
+		'Version: $(VERSION)' 'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -lngomoku' \
+		'Libs.private: $(LIBS)' > '$(PC_FILE)'
+	$(REFRESH_LOADER)
+
+uninstall:
+	$(call each_installed,remove)
+	@rm -f '$(DESTDIR)$(LIBDIR)/$(SHARED)' '$(PC_FILE)'
+	$(REFRESH_LOADER)
+
+DIST := ngomoku-$(VERSION)
+
+dist:
+	@rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST)
+	@cp -R Makefile README COPYING include src tests man .ci .clang-* $(BUILD)/$(DIST)
+	@tar -C $(BUILD) -czf $(BUILD)/$(DIST).tar.gz $(DIST) && rm -rf $(BUILD)/$(DIST)
+	@echo $(BUILD)/$(DIST).tar.gz
 
 clean:
 	rm -rf $(BUILD)

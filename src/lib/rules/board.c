@@ -28,7 +28,7 @@ int board_run(const Board *board, int from, int step, ngm_stone side)
     return length;
 }
 
-static bool row_wins(const Board *board, int cell, int step, ngm_stone side)
+bool board_row_wins(const Board *board, int cell, int step, ngm_stone side)
 {
     int ahead = board_run(board, cell, step, side), behind = board_run(board, cell, -step, side);
     int length = behind + 1 + ahead;
@@ -54,7 +54,7 @@ static bool row_wins(const Board *board, int cell, int step, ngm_stone side)
 bool board_wins(const Board *board, int cell, ngm_stone side)
 {
     for (int axis = 0; axis < BOARD_AXES; axis++)
-        if (row_wins(board, cell, board_steps[axis], side))
+        if (board_row_wins(board, cell, board_steps[axis], side))
             return true;
     return false;
 }

@@ -38,6 +38,8 @@ bool board_holds(const Board *board, ngm_point point);
 int board_run(const Board *board, int from, int step, ngm_stone side);
 /* Whether a stone of `side` on `cell`, there yet or not, lies in a winning row. */
 bool board_wins(const Board *board, int cell, ngm_stone side);
+/* As board_wins, along one axis only. */
+bool board_row_wins(const Board *board, int cell, int step, ngm_stone side);
 /* NGM_OK, NGM_TAKEN or a foul. */
 ngm_status board_check(const Board *board, int cell, ngm_stone side);
 
