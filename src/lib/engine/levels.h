@@ -1,0 +1,17 @@
+/* Levels 1 to 9: the same search, given few nodes and only the moves that such a player notices. */
+#ifndef ENGINE_LEVELS_H
+#define ENGINE_LEVELS_H
+
+#include "rules/random.h"
+#include "search/search.h"
+
+/* Puts the moves in a random order in which the likelier ones tend to come first. */
+void glances_shuffle(Glances *glances, double temperature, Random *random);
+
+size_t level_hash_bytes(int level);
+/* Narrows `limits` to the level's and searches. The move follows from the seed and the game alone,
+ * unless a time limit or a stop cuts in. */
+void level_choose(Search *search, const ngm_game *game, int number, uint64_t seed, Limits limits,
+                  Control *control, Report *report);
+
+#endif

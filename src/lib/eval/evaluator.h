@@ -1,0 +1,63 @@
+/* Runs the network on a position, redoing only the points that moves have touched. It catches up
+ * when asked for a value, so forced lines that need none cost nothing. */
+#ifndef EVAL_EVALUATOR_H
+#define EVAL_EVALUATOR_H
+
+#include <stdlib.h>
+
+#include "eval/kernels.h"
+#include "eval/position.h"
+
+enum {
+    MAX_PLY = 120, /* moves that may be played after evaluator_set */
+    MAX_VALUE = 3000,
+    EVALUATOR_SLOTS = 1 + NGM_MAX_POINTS + MAX_PLY * (8 * NEAR_REACH + 1) + 1,
+    POLICY_ROOM = NGM_MAX_POINTS + 4
+};
+
+/* The network's state after one catching-up. */
+typedef struct Frame {
+    Pool pool;
+    int move_count, slot_count;
+} Frame;
+
+/* Activations are written once, to a stack of slots, so taking moves back only restores indices. */
+typedef struct Evaluator {
+    Activation slots[EVALUATOR_SLOTS]; /* the first is all zero */
+    Frame frames[MAX_PLY + 1];
+    const Net *net;
+    const Kernels *kernels;
+    Frame *frame;
+    Refresh refreshes[EVALUATOR_SLOTS]; /* what wrote each slot */
+    uint16_t slot_cells[EVALUATOR_SLOTS];
+    uint16_t cell_slots[CELL_COUNT];
+    int16_t hidden[NET_HIDDEN];
+} Evaluator;
+
+void evaluator_set(Evaluator *evaluator, const Net *net, const Kernels *kernels,
+                   const Position *position);
+void evaluator_drop_frame(Evaluator *evaluator);
+/* The score for the side to move. It means little if either side can make five. */
+int evaluator_value(Evaluator *evaluator, const Position *position);
+/* How likely each cell is to be the best move, in NET_LOGIT_UNIT. Call it straight after
+ * evaluator_value; `logits` needs POLICY_ROOM. */
+void evaluator_policy(const Evaluator *evaluator, const Position *position, const Cell *cells,
+                      int count, int32_t *logits);
+
+/* Call after every position_undo. */
+static inline void evaluator_undo(Evaluator *evaluator, const Position *position)
+{
+    if (evaluator->frame->move_count > position->move_count)
+        evaluator_drop_frame(evaluator);
+}
+
+/* Which of Head.offset_logits applies to `cell`. */
+static inline int policy_offset(Cell cell, Cell earlier)
+{
+    int dx = abs((cell & (CELL_STRIDE - 1)) - (earlier & (CELL_STRIDE - 1)));
+    int dy = abs((int)((unsigned)cell / CELL_STRIDE - (unsigned)earlier / CELL_STRIDE));
+    int far = dx > dy ? dx : dy, near = dx + dy - far;
+    return far > NET_OFFSET_REACH ? NET_OFFSETS - 1 : far * (far + 1) / 2 + near;
+}
+
+#endif

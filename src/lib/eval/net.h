@@ -1,0 +1,85 @@
+/* The learned evaluation's weights, as they lie in a weights file (little-endian).
+ *
+ * Each empty point looks up a row for each of its four windows, adds them and clamps the sum: its
+ * activation. Activations are added up over the board, and a small head turns that pool into the
+ * value and into a query; a move's policy is the query's dot product with its point's activation.
+ */
+#ifndef EVAL_NET_H
+#define EVAL_NET_H
+
+#include "eval/pattern.h"
+
+enum {
+    NET_SIDE_CHANNELS = 32,
+    NET_CHANNELS = 2 * NET_SIDE_CHANNELS, /* Black's view, then White's */
+    NET_ROWS = NEAR_HALVES * (NEAR_HALVES + 1) / 2,
+    NET_HIDDEN = 32,
+    NET_QUERY_PARTS = NET_CHANNELS / NET_HIDDEN,
+    NET_OFFSET_REACH = 6, /* a move further from the last ones counts as this far */
+    NET_OFFSETS = (NET_OFFSET_REACH + 1) * (NET_OFFSET_REACH + 2) / 2
+};
+
+/* What 1.0 is in each fixed-point quantity, and the bounds that keep sums within their types. */
+enum {
+    NET_ROW_UNIT = 64,
+    NET_ROW_LIMIT = 127,
+    NET_NEURON_UNIT = 256, /* the pool too */
+    NET_NEURON_LIMIT = 4095,
+    NET_WEIGHT_BITS = 10,
+    NET_WEIGHT_LIMIT = 4095,
+    NET_QUERY_UNIT = 32,
+    NET_QUERY_LIMIT = 127,
+    NET_LOGIT_UNIT = NET_ROW_UNIT * NET_QUERY_UNIT,
+    NET_SCORE_UNIT = 200 /* a score is the log-odds of winning */
+};
+
+/* The rows are shared by all rules; each has its own head. */
+typedef enum HeadKind {
+    HEAD_FREESTYLE,
+    HEAD_STANDARD,
+    HEAD_RENJU_BLACK,
+    HEAD_RENJU_WHITE,
+    HEAD_CARO,
+    HEAD_COUNT
+} HeadKind;
+
+typedef struct Activation {
+    _Alignas(64) int8_t channels[NET_CHANNELS];
+} Activation;
+
+/* The weights from two neighbouring inputs to each output, as the vector kernels want them. */
+typedef int16_t WeightPairs[NET_HIDDEN][2];
+
+/* Inputs and the query have the mover's channels first. */
+typedef struct Head {
+    _Alignas(64) WeightPairs first[NET_CHANNELS / 2];
+    WeightPairs second[NET_HIDDEN / 2];
+    WeightPairs query[NET_QUERY_PARTS][NET_HIDDEN / 2];
+    int32_t first_bias[NET_HIDDEN], second_bias[NET_HIDDEN];
+    int32_t query_bias[NET_QUERY_PARTS][NET_HIDDEN];
+    int16_t value[NET_HIDDEN];
+    int32_t value_bias;
+    int32_t threat_logits[THREAT_COUNT][THREAT_COUNT]; /* the mover's threat, the opponent's */
+    int32_t offset_logits[2][NET_OFFSETS];             /* from the last move and the one before */
+} Head;
+
+/* No row of a window without stones is positive, so points far from play add nothing to the pool
+ * and one net serves every board size. */
+typedef struct Net {
+    Activation rows[2][NET_ROWS]; /* straight lines, diagonals */
+    Head heads[HEAD_COUNT];
+} Net;
+
+/* The weights that are built into the library. */
+const Net *net_builtin(void);
+
+static inline HeadKind head_for(ngm_rule rule, Side mover)
+{
+    if (rule == NGM_RENJU)
+        return mover == SIDE_BLACK ? HEAD_RENJU_BLACK : HEAD_RENJU_WHITE;
+    if (rule_is_caro(rule))
+        return HEAD_CARO;
+    return rule == NGM_STANDARD ? HEAD_STANDARD : HEAD_FREESTYLE;
+}
+
+#endif

@@ -1,0 +1,305 @@
+#include "search/alphabeta.h"
+
+#include <string.h>
+
+#include "search/fours.h"
+#include "search/moves.h"
+#include "search/order.h"
+
+typedef struct Node {
+    int alpha, beta, depth, ply;
+    bool expects_cut;
+    Cell skipped; /* while asking whether this move is the only good one */
+    bool is_pv, is_threatened;
+    HashEntry known;
+    int value; /* the network's */
+    int best_score;
+    Cell best_move;
+} Node;
+
+enum { SINGULAR_DEPTH = 5 * ONE_PLY, UNHASHED_DEPTH = 4 * ONE_PLY, MAX_REMEMBERED = 16 };
+
+static int search_node(Worker *worker, Node *node);
+
+static int lesser(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int greater(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static Node new_node(int ply, int depth, int alpha, int beta, bool expects_cut)
+{
+    return (Node){.alpha = alpha,
+                  .beta = beta,
+                  .depth = depth,
+                  .ply = ply,
+                  .expects_cut = expects_cut,
+                  .skipped = NO_CELL,
+                  .is_pv = beta - alpha > 1,
+                  .best_score = -SCORE_INFINITE,
+                  .best_move = NO_CELL};
+}
+
+/* The score of the move just played, for the side that played it. */
+static int search_child(Worker *worker, const Node *node, int depth, int beta, bool expects_cut)
+{
+    Node child = new_node(node->ply + 1, depth, -beta, -node->alpha, expects_cut);
+    return -search_node(worker, &child);
+}
+
+static void play(Worker *worker, Cell cell)
+{
+    const Position *position = &worker->position;
+    __builtin_prefetch(
+        hash_bucket(&worker->shared->hash, position->key ^ move_key(position->turn, cell)));
+    worker_play(worker, cell);
+}
+
+static void extend_variation(Worker *worker, int ply, Cell cell)
+{
+    Variation *line = &worker->variations[ply];
+    line->cells[0] = (uint16_t)cell;
+    line->length = line[1].length + 1;
+    memcpy(line->cells + 1, line[1].cells, (size_t)line[1].length * sizeof *line->cells);
+}
+
+/* Returns whether the move refutes the opponent's last. */
+static bool record_move(Worker *worker, Node *node, Cell cell, int score)
+{
+    node->best_score = greater(node->best_score, score);
+    if (score <= node->alpha)
+        return false;
+    node->best_move = cell;
+    node->alpha = score;
+    if (node->is_pv)
+        extend_variation(worker, node->ply, cell);
+    if (node->ply == 0)
+        worker->root_score = score;
+    return score >= node->beta;
+}
+
+/* The block is free of depth: the four has paid for both. */
+static int answer_four(Worker *worker, Node *node)
+{
+    Cell blocks[NGM_MAX_POINTS];
+    int count = moves_against_five(&worker->position, blocks);
+    node->best_score = -win_at(node->ply + 2);
+    for (int i = 0; i < count; i++) {
+        play(worker, blocks[i]);
+        int score = search_child(worker, node, node->depth - (count - 1) * ONE_PLY / 2, node->beta,
+                                 !node->is_pv && !node->expects_cut);
+        worker_undo(worker);
+        if (record_move(worker, node, blocks[i], score))
+            break;
+    }
+    return node->best_score;
+}
+
+static int move_cost(const Worker *worker, const Node *node, Cell cell)
+{
+    if (position_threat(&worker->position, worker->position.turn, cell) >= THREAT_FOUR)
+        return worker->tuning.four_cost + (node->is_threatened ? ONE_PLY / 2 : 0);
+    return node->is_threatened ? worker->tuning.defence_cost : ONE_PLY;
+}
+
+static int reduction(const Worker *worker, const Node *node, int tried, int surprise)
+{
+    const Tuning *tuning = &worker->tuning;
+    int doublings = rough_log2((uint32_t)greater(node->depth, ONE_PLY)) - rough_log2(ONE_PLY);
+    int slope = tuning->surprise_slope + tuning->surprise_growth * doublings / SURPRISE_UNIT;
+    int late = doublings * rough_log2((uint32_t)tried + 1) / SURPRISE_UNIT;
+    int total =
+        (slope * (surprise - tuning->surprise_free) + tuning->late_slope * late) / SURPRISE_UNIT;
+    if (node->is_pv)
+        return total - tuning->pv_relief;
+    int deficit = lesser(greater(node->alpha - node->value, -NET_SCORE_UNIT), 3 * NET_SCORE_UNIT);
+    return total + (node->expects_cut ? tuning->cut_reduction : 0) +
+           deficit * tuning->deficit_reduction / NET_SCORE_UNIT;
+}
+
+/* A later move must first beat alpha in a reduced search with no window. */
+static int search_later_move(Worker *worker, const Node *node, int depth, int reduced_depth)
+{
+    int score = search_child(worker, node, reduced_depth, node->alpha + 1, true);
+    if (score > node->alpha && score < SCORE_WON && reduced_depth < depth && depth > 0)
+        score = search_child(worker, node, depth, node->alpha + 1, !node->expects_cut);
+    if (score > node->alpha && node->is_pv && (score < node->beta || node->ply == 0))
+        score = search_child(worker, node, depth, node->beta, false);
+    return score;
+}
+
+/* Until a move is found that does not lose, every move is tried: so a lost score is believable. */
+static bool may_prune(const Node *node)
+{
+    return node->ply > 0 && node->best_score > -SCORE_WON;
+}
+
+static void search_moves(Worker *worker, Node *node, MoveOrder *order, int extension)
+{
+    Cell tried[MAX_REMEMBERED];
+    for (int count = 0; order->count > 0;) {
+        int surprise = 0;
+        Cell cell = order_next(order, &surprise);
+        if (cell == node->skipped)
+            continue;
+        int depth = node->depth - move_cost(worker, node, cell);
+        int cut = count ? greater(reduction(worker, node, count, surprise), 0) : 0;
+        if (may_prune(node) && node->depth - ONE_PLY - cut < -worker->tuning.prune_depth)
+            return;
+        play(worker, cell);
+        int score = count ? search_later_move(worker, node, depth, depth - cut)
+                          : search_child(worker, node, depth + extension, node->beta,
+                                         !node->is_pv && !node->expects_cut);
+        worker_undo(worker);
+        if (worker->stopped)
+            return;
+        if (record_move(worker, node, cell, score)) {
+            order_learn(worker, cell, tried, lesser(count, MAX_REMEMBERED), node->depth, node->ply);
+            return;
+        }
+        if (count < MAX_REMEMBERED)
+            tried[count] = cell;
+        count++;
+    }
+}
+
+static bool might_be_singular(const Worker *worker, const Node *node)
+{
+    return node->depth >= SINGULAR_DEPTH && node->skipped == NO_CELL &&
+           node->known.move != NO_CELL && (node->known.bound & BOUND_LOWER) &&
+           node->known.depth >= node->depth - 3 * ONE_PLY && !is_decided(node->known.score) &&
+           node->ply < 2 * worker->root_depth && worker->tuning.singular_extension > 0;
+}
+
+/* How the moves other than the hash table's fare against `bar`, at half the depth. */
+static int search_rivals(Worker *worker, const Node *node, const MoveOrder *order, int bar)
+{
+    Node rivals = *node;
+    MoveOrder copy = *order;
+    rivals.alpha = bar - 1;
+    rivals.beta = bar;
+    rivals.depth /= 2;
+    rivals.is_pv = false;
+    rivals.skipped = node->known.move;
+    search_moves(worker, &rivals, &copy, 0);
+    return rivals.best_score;
+}
+
+static int expand(Worker *worker, Node *node)
+{
+    Position *position = &worker->position;
+    Cell cells[NGM_MAX_POINTS];
+    int count =
+        node->is_threatened ? moves_against_three(position, cells) : moves_nearby(position, cells);
+    if (count == 0)
+        return node->is_threatened && position->empty_count > 3 ? -win_at(node->ply + 4) : 0;
+    MoveOrder order;
+    order_start(&order, worker, cells, count, node->known.move, node->ply);
+    int extension = 0;
+    if (might_be_singular(worker, node)) {
+        int bar = node->known.score - worker->tuning.singular_margin;
+        if (search_rivals(worker, node, &order, bar) < bar)
+            extension = worker->tuning.singular_extension;
+        else if (bar >= node->beta)
+            return bar; /* two moves refute, so one surely does */
+    }
+    if (node->known.move == NO_CELL && node->depth >= UNHASHED_DEPTH)
+        node->depth -= worker->tuning.unhashed_reduction;
+    search_moves(worker, node, &order, extension);
+    return node->best_score;
+}
+
+static int leaf_score(Worker *worker, const Node *node)
+{
+    int win =
+        node->value < node->beta ? win_by_fours(worker, node->ply, worker->tuning.leaf_fours) : 0;
+    return win ? win : node->value;
+}
+
+/* Whether the value lies so far outside the window that this depth will not bring it back. */
+static bool value_settles(const Tuning *tuning, const Node *node)
+{
+    if (node->is_pv || is_decided(node->beta))
+        return false;
+    int above = tuning->futility_base + tuning->futility_slope * node->depth / ONE_PLY +
+                (node->is_threatened ? tuning->futility_threat : 0);
+    int below = tuning->razor_base + tuning->razor_slope * node->depth / ONE_PLY;
+    return node->value - above >= node->beta || node->value + below <= node->alpha;
+}
+
+static bool hash_settles(const Node *node)
+{
+    const HashEntry *known = &node->known;
+    bool fails_high = known->score >= node->beta;
+    if (node->is_pv || !(known->bound & (fails_high ? BOUND_LOWER : BOUND_UPPER)))
+        return false;
+    return known->depth + ONE_PLY / 8 > node->depth ||
+           (fails_high ? known->score >= SCORE_WON : known->score <= -SCORE_WON);
+}
+
+static int search_unforced(Worker *worker, Node *node)
+{
+    Position *position = &worker->position;
+    node->known = hash_find(&worker->shared->hash, position->key, node->ply);
+    if (hash_settles(node))
+        return node->known.score;
+    node->value = evaluator_value(&worker->evaluator, position);
+    node->is_threatened = faces_open_three(position);
+    bool is_leaf = node->depth <= (node->is_threatened ? -worker->tuning.threat_depth : 0);
+    int alpha = node->alpha, depth = node->depth, score = 0;
+    if (is_leaf || value_settles(&worker->tuning, node)) {
+        score = leaf_score(worker, node);
+        if (score < SCORE_WON)
+            return score;
+    } else {
+        score = expand(worker, node);
+    }
+    Bound bound = score >= node->beta ? BOUND_LOWER : score > alpha ? BOUND_EXACT : BOUND_UPPER;
+    if (!worker->stopped)
+        hash_store(&worker->shared->hash, position->key, node->ply,
+                   (HashEntry){node->best_move, score, depth, bound});
+    return score;
+}
+
+static int search_node(Worker *worker, Node *node)
+{
+    Position *position = &worker->position;
+    worker->variations[node->ply].length = 0;
+    if (position_count(position, position->turn, THREAT_FIVE))
+        return win_at(node->ply + 1);
+    if (worker->stopped || position->empty_count == 0 || node->ply >= MAX_PLY - 1)
+        return 0;
+    if (position_count(position, other_side(position->turn), THREAT_FIVE))
+        return answer_four(worker, node);
+    int win = win_on_sight(position, node->ply);
+    if (win)
+        return win;
+    /* No five from here can be as quick as one already found. */
+    if (win_at(node->ply + 5) <= node->alpha)
+        return node->alpha;
+    if (-win_at(node->ply + 4) >= node->beta)
+        return node->beta;
+    return search_unforced(worker, node);
+}
+
+int alphabeta_root(Worker *worker, Cell first, int depth, int alpha, int beta)
+{
+    Position *position = &worker->position;
+    Node node = new_node(0, depth * ONE_PLY, alpha, beta, false);
+    worker->root_depth = depth;
+    worker->variations[0].length = worker->variations[1].length = 0;
+    if (position_threat(position, position->turn, first) == THREAT_FIVE) {
+        record_move(worker, &node, first, win_at(1));
+        return node.best_score;
+    }
+    node.value = evaluator_value(&worker->evaluator, position);
+    node.is_threatened = faces_open_three(position);
+    MoveOrder order;
+    order_start(&order, worker, worker->root_moves, worker->root_count, first, 0);
+    search_moves(worker, &node, &order, 0);
+    return node.best_score;
+}

@@ -1,0 +1,218 @@
+#include "search/search.h"
+
+#include <pthread.h>
+#include <string.h>
+
+#include "search/clock.h"
+#include "search/deepen.h"
+#include "search/moves.h"
+
+enum { MAX_THREADS = 64, THREAD_STACK = 4 << 20 };
+
+typedef struct Thread {
+    Worker worker;
+    Search *search;
+    int index;
+    pthread_t id;
+    Report report;
+} Thread;
+
+struct Search {
+    Shared shared;
+    const Limits *limits;
+    int thread_count;
+    Thread *threads[MAX_THREADS];
+    bool has_patterns;
+    Patterns patterns;
+};
+
+Style style_default(void)
+{
+    return (Style){net_builtin(), kernels_fastest(), tuning_default()};
+}
+
+Search *search_new(const Style *style)
+{
+    Search *search = calloc(1, sizeof *search);
+    if (search)
+        search_set_style(search, style);
+    return search;
+}
+
+void search_free(Search *search)
+{
+    if (!search)
+        return;
+    for (int i = 0; i < MAX_THREADS; i++)
+        free(search->threads[i]);
+    hash_free(&search->shared.hash);
+    free(search);
+}
+
+void search_set_style(Search *search, const Style *style)
+{
+    search->shared.style = *style;
+}
+
+static void forget_move_order(Worker *worker)
+{
+    memset(worker->history, 0, sizeof worker->history);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        worker->replies[SIDE_BLACK][cell] = worker->replies[SIDE_WHITE][cell] = NO_CELL;
+    for (int ply = 0; ply < MAX_PLY; ply++)
+        worker->killers[ply] = NO_CELL;
+}
+
+/* Not zeroed: most of a worker is stacks whose pages a short search never touches. */
+static Thread *thread_new(Search *search, int index)
+{
+    Thread *thread = aligned_alloc(_Alignof(Thread), sizeof *thread);
+    if (thread) {
+        thread->search = search;
+        thread->index = index;
+        thread->worker.shared = &search->shared;
+        forget_move_order(&thread->worker);
+    }
+    return thread;
+}
+
+ngm_status search_reserve(Search *search, int threads, size_t hash_bytes)
+{
+    threads = threads < 1 ? 1 : threads > MAX_THREADS ? MAX_THREADS : threads;
+    for (int i = 0; i < threads; i++) {
+        if (!search->threads[i])
+            search->threads[i] = thread_new(search, i);
+        if (!search->threads[i])
+            return NGM_NO_MEMORY;
+    }
+    search->thread_count = threads;
+    return hash_resize(&search->shared.hash, hash_bytes) ? NGM_OK : NGM_NO_MEMORY;
+}
+
+void search_forget(Search *search)
+{
+    hash_clear(&search->shared.hash);
+    for (int i = 0; i < search->thread_count; i++)
+        forget_move_order(&search->threads[i]->worker);
+}
+
+static void set_position(Search *search, Worker *worker, const ngm_game *game)
+{
+    if (!search->has_patterns || search->patterns.rule != ngm_game_rule(game))
+        patterns_build(&search->patterns, ngm_game_rule(game));
+    search->has_patterns = true;
+    const Style *style = &search->shared.style;
+    position_set(&worker->position, &search->patterns, game);
+    evaluator_set(&worker->evaluator, style->net, style->kernels, &worker->position);
+}
+
+static void prepare(Search *search, Thread *thread, const ngm_game *game)
+{
+    Worker *worker = &thread->worker;
+    const Limits *limits = search->limits;
+    set_position(search, worker, game);
+    worker->tuning = search->shared.style.tuning;
+    worker->nodes = 0;
+    worker->node_limit = thread->index == 0 && limits->nodes ? limits->nodes : UINT64_MAX;
+    atomic_init(&worker->published_nodes, 0);
+    worker->stopped = false;
+    thread->report.depth = 0;
+    worker->root_count = limits->candidate_count;
+    for (int i = 0; i < limits->candidate_count; i++)
+        worker->root_moves[i] = cell_of(limits->candidates[i]);
+    if (!limits->candidate_count)
+        worker->root_count = moves_at_root(&worker->position, worker->root_moves);
+}
+
+static void count_nodes(const Search *search, Report *report)
+{
+    report->nodes = search->threads[0]->worker.nodes;
+    for (int i = 1; i < search->thread_count; i++)
+        report->nodes += atomic_load(&search->threads[i]->worker.published_nodes);
+}
+
+static void tell_progress(void *context, Report *report)
+{
+    const Search *search = context;
+    const Control *control = search->shared.control;
+    count_nodes(search, report);
+    if (control && control->progress)
+        control->progress(control->context, report);
+}
+
+static void *run_helper(void *argument)
+{
+    Thread *thread = argument;
+    deepen(&thread->worker, thread->index, thread->search->limits, &thread->report, NULL, NULL);
+    return NULL;
+}
+
+/* Returns how many threads run, the caller's too; a search can do without the others. */
+static int start_helpers(Search *search)
+{
+    pthread_attr_t attributes;
+    if (search->thread_count == 1 || pthread_attr_init(&attributes) != 0)
+        return 1;
+    pthread_attr_setstacksize(&attributes, THREAD_STACK);
+    int running = 1;
+    while (running < search->thread_count &&
+           pthread_create(&search->threads[running]->id, &attributes, run_helper,
+                          search->threads[running]) == 0)
+        running++;
+    pthread_attr_destroy(&attributes);
+    return running;
+}
+
+static void adopt_if_better(Report *report, const Report *helper)
+{
+    const Line *own = &report->lines[0], *other = &helper->lines[0];
+    bool is_quicker_win = other->win_in > 0 && other->score > own->score;
+    bool is_deeper = helper->depth > report->depth && own->win_in <= 0;
+    if (report->line_count == 1 && (is_quicker_win || is_deeper))
+        *report = *helper;
+}
+
+void search_run(Search *search, const ngm_game *game, const Limits *limits, Control *control,
+                Report *report)
+{
+    Shared *shared = &search->shared;
+    shared->deadline_us = limits->hard_us ? clock_now_us() + limits->hard_us : 0;
+    shared->control = control;
+    shared->hash.age++;
+    atomic_store(&shared->finished, false);
+    search->limits = limits;
+    for (int i = 0; i < search->thread_count; i++)
+        prepare(search, search->threads[i], game);
+    int running = start_helpers(search);
+    deepen(&search->threads[0]->worker, 0, limits, report, tell_progress, search);
+    atomic_store(&shared->finished, true);
+    for (int i = 1; i < running; i++) {
+        pthread_join(search->threads[i]->id, NULL);
+        adopt_if_better(report, &search->threads[i]->report);
+    }
+    count_nodes(search, report);
+}
+
+static Urgency urgency_of(Position *position)
+{
+    if (position_count(position, SIDE_BLACK, THREAT_FIVE) ||
+        position_count(position, SIDE_WHITE, THREAT_FIVE))
+        return URGENCY_FIVE;
+    return faces_open_three(position) ? URGENCY_THREE : URGENCY_NONE;
+}
+
+void search_glance(Search *search, const ngm_game *game, bool ignore_threats, Glances *glances)
+{
+    Worker *worker = &search->threads[0]->worker;
+    Position *position = &worker->position;
+    set_position(search, worker, game);
+    Cell cells[NGM_MAX_POINTS];
+    int count = ignore_threats ? moves_nearby(position, cells) : moves_at_root(position, cells);
+    int32_t logits[POLICY_ROOM];
+    evaluator_value(&worker->evaluator, position);
+    evaluator_policy(&worker->evaluator, position, cells, count, logits);
+    for (int i = 0; i < count; i++)
+        glances->moves[i] = (Glance){point_of(cells[i]), (double)logits[i] / NET_LOGIT_UNIT};
+    glances->count = count;
+    glances->urgency = urgency_of(position);
+}

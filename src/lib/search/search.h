@@ -1,0 +1,65 @@
+/* Iterative deepening over several threads, within limits. */
+#ifndef SEARCH_SEARCH_H
+#define SEARCH_SEARCH_H
+
+#include "eval/kernels.h"
+#include "search/report.h"
+#include "search/tuning.h"
+
+/* Zero means no limit. */
+typedef struct Limits {
+    int depth;
+    uint64_t nodes;  /* for the first thread */
+    int64_t hard_us; /* the search is cut off here */
+    int64_t soft_us; /* it aims at this, and stops early when there is nothing to choose */
+    int lines;
+    /* Optional: chooses among these legal points, not among all that are worth playing. */
+    const ngm_point *candidates;
+    int candidate_count;
+} Limits;
+
+/* What a search plays with. Only the tools use anything but the default. */
+typedef struct Style {
+    const Net *net;
+    const Kernels *kernels;
+    Tuning tuning;
+} Style;
+
+typedef struct Search Search;
+
+Style style_default(void);
+
+Search *search_new(const Style *style);
+void search_free(Search *search);
+void search_set_style(Search *search, const Style *style);
+/* Needed before the first run, and cheap when nothing changes. */
+ngm_status search_reserve(Search *search, int threads, size_t hash_bytes);
+/* After this, a run on one thread with no time limit depends on nothing but its arguments. */
+void search_forget(Search *search);
+/* For a game in play, under any rule but tic-tac-toe. Allocates nothing. The report always has a
+ * line, and every line starts with a legal point. `control` may be NULL. */
+void search_run(Search *search, const ngm_game *game, const Limits *limits, Control *control,
+                Report *report);
+
+/* A first glance at one move, with no search. */
+typedef struct Glance {
+    ngm_point point;
+    double logit; /* of its being the best */
+} Glance;
+
+typedef enum Urgency {
+    URGENCY_NONE,
+    URGENCY_THREE, /* the opponent has an open three */
+    URGENCY_FIVE   /* one side can make five */
+} Urgency;
+
+typedef struct Glances {
+    Urgency urgency;
+    int count;
+    Glance moves[NGM_MAX_POINTS];
+} Glances;
+
+/* Glances at every move worth playing, or with `ignore_threats` at all near the stones. */
+void search_glance(Search *search, const ngm_game *game, bool ignore_threats, Glances *glances);
+
+#endif

@@ -1,0 +1,59 @@
+/* One thread's state during a search. */
+#ifndef SEARCH_WORKER_H
+#define SEARCH_WORKER_H
+
+#include "eval/evaluator.h"
+#include "search/hash.h"
+#include "search/score.h"
+#include "search/search.h"
+
+typedef struct Variation {
+    int length;
+    uint16_t cells[MAX_PLY];
+} Variation;
+
+/* What the threads of one search have in common. */
+typedef struct Shared {
+    Style style;
+    HashTable hash;
+    Control *control;
+    atomic_bool finished;
+    int64_t deadline_us;
+} Shared;
+
+typedef struct Worker {
+    Evaluator evaluator;
+    Position position;
+    Shared *shared;
+    Tuning tuning;
+    uint64_t nodes, node_limit;
+    _Atomic uint64_t published_nodes;
+    bool stopped;
+    int root_depth;
+    int root_count;
+    Cell root_moves[NGM_MAX_POINTS];
+    int root_score; /* of variations[0], which survives a stop */
+    Variation variations[MAX_PLY + 1];
+    int16_t history[2][CELL_COUNT];
+    uint16_t replies[2][CELL_COUNT];
+    uint16_t killers[MAX_PLY];
+} Worker;
+
+/* Sets `stopped` if a limit is reached or a stop was asked for. */
+void worker_check_limits(Worker *worker);
+
+static inline void worker_play(Worker *worker, Cell cell)
+{
+    enum { NODES_BETWEEN_CHECKS = 64 };
+    if (++worker->nodes % NODES_BETWEEN_CHECKS == 0)
+        worker_check_limits(worker);
+    position_play(&worker->position, cell);
+}
+
+static inline void worker_undo(Worker *worker)
+{
+    position_undo(&worker->position);
+    evaluator_undo(&worker->evaluator, &worker->position);
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* Self-play games on disk. A shard is text with a game on each line:
+ *
+ *     freestyle 15 1 5a3f h8 j9 g7/g7/35 i7/h6/-12 ...
+ *
+ * That is the rule, the size, Black's result (1, 0 or -1), a bit for each tuning knob that was
+ * jittered up for Black and down for White ("-" if none was jittered), then the moves. An opening
+ * move stands alone; a searched one is followed by the search's choice and its score. */
+#ifndef TOOLS_SHARD_H
+#define TOOLS_SHARD_H
+
+#include <stdio.h>
+
+#include "ngomoku.h"
+
+typedef struct ShardMove {
+    ngm_point played, best;
+    int score; /* for the mover; see search/score.h */
+} ShardMove;
+
+typedef struct ShardGame {
+    ngm_rule rule;
+    int size, result;
+    bool is_jittered;
+    uint64_t jitter;
+    int opening_length, length;
+    ShardMove moves[NGM_MAX_POINTS];
+} ShardGame;
+
+void shard_write(FILE *file, const ShardGame *game);
+/* False at the end of the file. Skips a line that is cut off or damaged, and says so. */
+bool shard_read(FILE *file, ShardGame *game);
+bool rule_from_name(const char *name, ngm_rule *rule);
+
+#endif

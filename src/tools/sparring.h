@@ -1,0 +1,15 @@
+/* What self-play and matches both need: searches, and games that start from an even opening. */
+#ifndef TOOLS_SPARRING_H
+#define TOOLS_SPARRING_H
+
+#include "rules/random.h"
+#include "search/search.h"
+
+/* Exits if there is no memory. */
+Search *sparring_search(const Style *style, uint64_t nodes);
+/* A few random stones that a short search scores within `tolerance` of even. */
+ngm_game *sparring_opening(Search *judge, ngm_rule rule, int size, int tolerance, Random *random);
+/* Whether the game has gone on so long that it counts as a draw. */
+bool sparring_is_drawn(const ngm_game *game);
+
+#endif

@@ -1,0 +1,43 @@
+/* The network in floating point, in the form that is learned and the form that is run. */
+#ifndef TRAIN_MODEL_H
+#define TRAIN_MODEL_H
+
+#include "rules/random.h"
+#include "tools/train/factors.h"
+
+/* As Head, with weights[input][output]. It holds nothing but floats. */
+typedef struct FloatHead {
+    float first[NET_CHANNELS][NET_HIDDEN], first_bias[NET_HIDDEN];
+    float second[NET_HIDDEN][NET_HIDDEN], second_bias[NET_HIDDEN];
+    float query[NET_QUERY_PARTS][NET_HIDDEN][NET_HIDDEN], query_bias[NET_QUERY_PARTS][NET_HIDDEN];
+    float value[NET_HIDDEN], value_bias;
+    float threat_logits[THREAT_COUNT][THREAT_COUNT];
+    float offset_logits[2][NET_OFFSETS];
+} FloatHead;
+
+/* What is learned. Nothing but floats. */
+typedef struct Model {
+    float vectors[FACTOR_COUNT][NET_SIDE_CHANNELS];
+    FloatHead common;
+    FloatHead heads[HEAD_COUNT]; /* each rule's difference from the common head */
+} Model;
+
+/* What is run: the sums of the model's parts. */
+typedef struct FloatNet {
+    _Alignas(64) float rows[2][NET_ROWS][NET_CHANNELS];
+    FloatHead heads[HEAD_COUNT];
+} FloatNet;
+
+enum {
+    HEAD_FLOATS = sizeof(FloatHead) / sizeof(float),
+    MODEL_FLOATS = sizeof(Model) / sizeof(float)
+};
+
+void model_randomise(Model *model, Random *random);
+/* With `rounded` the rows are those that the engine will have, so that training allows for that. */
+void model_expand(const Model *model, const Factors *factors, bool rounded, FloatNet *net);
+/* Turns a gradient for `net`, which it clears, into one for the model. */
+void model_gather(const FloatNet *net, const Factors *factors, FloatNet *net_gradient,
+                  Model *gradient);
+
+#endif

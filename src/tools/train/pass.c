@@ -1,0 +1,192 @@
+#include "tools/train/pass.h"
+
+#include <math.h>
+#include <string.h>
+
+static const float row_limit = (float)NET_ROW_LIMIT / NET_ROW_UNIT;
+static const float pair_floor = (float)INT8_MIN / NET_ROW_UNIT;
+static const float pool_scale = (float)NET_ROW_UNIT / NET_NEURON_UNIT;
+static const float neuron_limit = (float)NET_NEURON_LIMIT / NET_NEURON_UNIT;
+static const float query_limit = (float)NET_QUERY_LIMIT / NET_QUERY_UNIT;
+
+static inline float clamp(float value, float lowest, float highest)
+{
+    float raised = value > lowest ? value : lowest;
+    return raised < highest ? raised : highest;
+}
+
+/* The slope through a clamp, given what came out of it. */
+static inline float through(float slope, float clamped, float lowest, float highest)
+{
+    return ((clamped > lowest) & (clamped < highest)) ? slope : 0;
+}
+
+static inline float dot(const float *a, const float *b, int count)
+{
+    float sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+static inline void add_scaled(float *restrict sum, const float *restrict term, float scale,
+                              int count)
+{
+    for (int i = 0; i < count; i++)
+        sum[i] += scale * term[i];
+}
+
+static void activate(const FloatNet *net, const uint16_t *rows, float *restrict active)
+{
+    const float *across = net->rows[0][rows[0]], *up = net->rows[0][rows[1]];
+    const float *rising = net->rows[1][rows[2]], *falling = net->rows[1][rows[3]];
+    for (int c = 0; c < NET_CHANNELS; c++)
+        active[c] = clamp(clamp(across[c] + up[c], pair_floor, row_limit) +
+                              clamp(rising[c] + falling[c], pair_floor, row_limit),
+                          0, row_limit);
+}
+
+static void layer_forward(const float (*weights)[NET_HIDDEN], const float *bias,
+                          const float *inputs, int count, float lowest, float highest,
+                          float *outputs)
+{
+    float sums[NET_HIDDEN];
+    memcpy(sums, bias, sizeof sums);
+    for (int in = 0; in < count; in++)
+        add_scaled(sums, weights[in], inputs[in], NET_HIDDEN);
+    for (int out = 0; out < NET_HIDDEN; out++)
+        outputs[out] = clamp(sums[out], lowest, highest);
+}
+
+static double surprise(double truth, double belief)
+{
+    return truth > 0 ? truth * log(truth / fmax(belief, 1e-12)) : 0;
+}
+
+static void value_forward(Pass *pass, const FloatHead *head, const Sample *sample)
+{
+    layer_forward(head->first, head->first_bias, pass->pool, NET_CHANNELS, 0, neuron_limit,
+                  pass->hidden);
+    layer_forward(head->second, head->second_bias, pass->hidden, NET_HIDDEN, 0, neuron_limit,
+                  pass->second);
+    pass->value = head->value_bias + dot(head->value, pass->second, NET_HIDDEN);
+    double chance = 1 / (1 + exp(-fmax(pass->value, -30)));
+    pass->chance = (float)chance;
+    pass->value_loss = surprise(sample->chance, chance) + surprise(1 - sample->chance, 1 - chance);
+}
+
+static void softmax(const float *logits, int count, float *shares)
+{
+    float highest = logits[0], sum = 0;
+    for (int i = 0; i < count; i++)
+        highest = logits[i] > highest ? logits[i] : highest;
+    for (int i = 0; i < count; i++)
+        sum += shares[i] = expf(clamp(logits[i] - highest, -30, 0));
+    for (int i = 0; i < count; i++)
+        shares[i] /= sum;
+}
+
+static void policy_forward(Pass *pass, const FloatHead *head, const Sample *sample,
+                           const SamplePoint *points)
+{
+    for (size_t part = 0; part < NET_QUERY_PARTS; part++)
+        layer_forward(head->query[part], head->query_bias[part], pass->hidden, NET_HIDDEN,
+                      -query_limit, query_limit, pass->query + part * NET_HIDDEN);
+    for (int i = 0; i < sample->move_count; i++)
+        pass->logits[i] = dot(pass->query, pass->active[i], NET_CHANNELS) +
+                          head->threat_logits[points[i].threats[0]][points[i].threats[1]] +
+                          head->offset_logits[0][points[i].offsets[0]] +
+                          head->offset_logits[1][points[i].offsets[1]];
+    softmax(pass->logits, sample->move_count, pass->policy);
+    pass->policy_loss = sample->best < 0 ? 0 : surprise(1, pass->policy[sample->best]);
+}
+
+void pass_forward(Pass *pass, const FloatNet *net, const Sample *sample, const SamplePoint *points)
+{
+    float pool[NET_CHANNELS] = {0};
+    for (int i = 0; i < sample->point_count; i++) {
+        activate(net, points[i].rows, pass->active[i]);
+        add_scaled(pool, pass->active[i], pool_scale, NET_CHANNELS);
+    }
+    for (int c = 0; c < NET_CHANNELS; c++)
+        pass->pool[c] = clamp(pool[c], 0, neuron_limit);
+    value_forward(pass, &net->heads[sample->head], sample);
+    policy_forward(pass, &net->heads[sample->head], sample, points);
+}
+
+/* The loss's slope with respect to each thing that a pass computes. */
+typedef struct Slopes {
+    float logits[NGM_MAX_POINTS];
+    float query[NET_CHANNELS], second[NET_HIDDEN], hidden[NET_HIDDEN], pool[NET_CHANNELS];
+} Slopes;
+
+static void layer_backward(const float (*weights)[NET_HIDDEN], const float *inputs, int count,
+                           const float *slopes, float (*weight_slopes)[NET_HIDDEN],
+                           float *bias_slopes, float *input_slopes)
+{
+    add_scaled(bias_slopes, slopes, 1, NET_HIDDEN);
+    for (int in = 0; in < count; in++) {
+        add_scaled(weight_slopes[in], slopes, inputs[in], NET_HIDDEN);
+        input_slopes[in] += dot(weights[in], slopes, NET_HIDDEN);
+    }
+}
+
+static void policy_backward(const Pass *pass, const Sample *sample, const SamplePoint *points,
+                            float weight, Slopes *slopes, FloatHead *gradient)
+{
+    for (int i = 0; i < sample->move_count; i++) {
+        float slope = slopes->logits[i] = weight * (pass->policy[i] - (float)(i == sample->best));
+        add_scaled(slopes->query, pass->active[i], slope, NET_CHANNELS);
+        gradient->threat_logits[points[i].threats[0]][points[i].threats[1]] += slope;
+        gradient->offset_logits[0][points[i].offsets[0]] += slope;
+        gradient->offset_logits[1][points[i].offsets[1]] += slope;
+    }
+    for (int c = 0; c < NET_CHANNELS; c++)
+        slopes->query[c] = through(slopes->query[c], pass->query[c], -query_limit, query_limit);
+}
+
+static void head_backward(const Pass *pass, const FloatHead *head, float value_slope,
+                          Slopes *slopes, FloatHead *gradient)
+{
+    gradient->value_bias += value_slope;
+    add_scaled(gradient->value, pass->second, value_slope, NET_HIDDEN);
+    for (int i = 0; i < NET_HIDDEN; i++)
+        slopes->second[i] = through(value_slope * head->value[i], pass->second[i], 0, neuron_limit);
+    layer_backward(head->second, pass->hidden, NET_HIDDEN, slopes->second, gradient->second,
+                   gradient->second_bias, slopes->hidden);
+    for (size_t part = 0; part < NET_QUERY_PARTS; part++)
+        layer_backward(head->query[part], pass->hidden, NET_HIDDEN,
+                       slopes->query + part * NET_HIDDEN, gradient->query[part],
+                       gradient->query_bias[part], slopes->hidden);
+    for (int i = 0; i < NET_HIDDEN; i++)
+        slopes->hidden[i] = through(slopes->hidden[i], pass->hidden[i], 0, neuron_limit);
+    layer_backward(head->first, pass->pool, NET_CHANNELS, slopes->hidden, gradient->first,
+                   gradient->first_bias, slopes->pool);
+    for (int c = 0; c < NET_CHANNELS; c++)
+        slopes->pool[c] = through(pool_scale * slopes->pool[c], pass->pool[c], -1, neuron_limit);
+}
+
+/* The two clamps on pairs of rows are left out: they rarely bite. */
+static void point_backward(const Pass *pass, const Slopes *slopes, int i, const uint16_t *rows,
+                           FloatNet *gradient)
+{
+    float row_slopes[NET_CHANNELS];
+    for (int c = 0; c < NET_CHANNELS; c++)
+        row_slopes[c] = through(slopes->pool[c] + slopes->logits[i] * pass->query[c],
+                                pass->active[i][c], 0, row_limit);
+    for (int line = 0; line < 4; line++)
+        add_scaled(gradient->rows[line / 2][rows[line]], row_slopes, 1, NET_CHANNELS);
+}
+
+void pass_backward(const Pass *pass, const FloatNet *net, const Sample *sample,
+                   const SamplePoint *points, float policy_weight, FloatNet *gradient)
+{
+    Slopes slopes = {0};
+    FloatHead *head_gradient = &gradient->heads[sample->head];
+    if (sample->best >= 0)
+        policy_backward(pass, sample, points, policy_weight, &slopes, head_gradient);
+    head_backward(pass, &net->heads[sample->head], pass->chance - sample->chance, &slopes,
+                  head_gradient);
+    for (int i = 0; i < sample->point_count; i++)
+        point_backward(pass, &slopes, i, points[i].rows, gradient);
+}

@@ -1,0 +1,66 @@
+#include "tools/train/quantise.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { WEIGHT_UNIT = 1 << NET_WEIGHT_BITS, BIAS_LIMIT = 1 << 28, LOGIT_LIMIT = 1 << 16 };
+
+static int32_t fixed(float value, int unit, int limit)
+{
+    return (int32_t)lround(fmin(fmax((double)value * unit, -limit), limit));
+}
+
+static int16_t fixed_weight(float weight)
+{
+    return (int16_t)fixed(weight, WEIGHT_UNIT, NET_WEIGHT_LIMIT);
+}
+
+/* The added half turns the kernels' shift into rounding. */
+static int32_t fixed_bias(float bias)
+{
+    return fixed(bias, WEIGHT_UNIT * NET_NEURON_UNIT, BIAS_LIMIT) + WEIGHT_UNIT / 2;
+}
+
+static void quantise_layer(const float (*weights)[NET_HIDDEN], const float *bias, int inputs,
+                           WeightPairs *pairs, int32_t *fixed_biases)
+{
+    for (int out = 0; out < NET_HIDDEN; out++) {
+        fixed_biases[out] = fixed_bias(bias[out]);
+        for (int in = 0; in < inputs; in++)
+            pairs[in / 2][out][in % 2] = fixed_weight(weights[in][out]);
+    }
+}
+
+static void quantise_logits(const float *from, int count, int32_t *to)
+{
+    for (int i = 0; i < count; i++)
+        to[i] = fixed(from[i], NET_LOGIT_UNIT, LOGIT_LIMIT);
+}
+
+static void quantise_head(const FloatHead *from, Head *to)
+{
+    quantise_layer(from->first, from->first_bias, NET_CHANNELS, to->first, to->first_bias);
+    quantise_layer(from->second, from->second_bias, NET_HIDDEN, to->second, to->second_bias);
+    for (int part = 0; part < NET_QUERY_PARTS; part++)
+        quantise_layer(from->query[part], from->query_bias[part], NET_HIDDEN, to->query[part],
+                       to->query_bias[part]);
+    for (int i = 0; i < NET_HIDDEN; i++)
+        to->value[i] = fixed_weight(from->value[i]);
+    to->value_bias = fixed_bias(from->value_bias);
+    for (int own = 0; own < THREAT_COUNT; own++)
+        quantise_logits(from->threat_logits[own], THREAT_COUNT, to->threat_logits[own]);
+    for (int age = 0; age < 2; age++)
+        quantise_logits(from->offset_logits[age], NET_OFFSETS, to->offset_logits[age]);
+}
+
+void quantise(const FloatNet *from, Net *to)
+{
+    memset(to, 0, sizeof *to);
+    for (int kind = 0; kind < 2; kind++)
+        for (int row = 0; row < NET_ROWS; row++)
+            for (int c = 0; c < NET_CHANNELS; c++)
+                to->rows[kind][row].channels[c] =
+                    (int8_t)fixed(from->rows[kind][row][c], NET_ROW_UNIT, NET_ROW_LIMIT);
+    for (int head = 0; head < HEAD_COUNT; head++)
+        quantise_head(&from->heads[head], &to->heads[head]);
+}

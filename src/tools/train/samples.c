@@ -1,0 +1,135 @@
+#include "tools/train/samples.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "search/fours.h"
+#include "search/moves.h"
+#include "tools/arguments.h"
+#include "tools/blob.h"
+#include "tools/train/factors.h"
+
+enum { RULE_COUNT = NGM_CARO_LONG + 1 };
+
+struct Sampler {
+    double hindsight;
+    Factors factors;
+    Patterns patterns[RULE_COUNT];
+    Position position;
+};
+
+Sampler *sampler_new(double hindsight)
+{
+    Sampler *sampler = blob_new(sizeof *sampler);
+    sampler->hindsight = hindsight;
+    factors_build(&sampler->factors);
+    for (int rule = 0; rule < RULE_COUNT; rule++)
+        if (rule != NGM_TICTACTOE)
+            patterns_build(&sampler->patterns[rule], (ngm_rule)rule);
+    return sampler;
+}
+
+void sampler_free(Sampler *sampler)
+{
+    free(sampler);
+}
+
+void sample_set_free(SampleSet *set)
+{
+    free(set->samples);
+    free(set->points);
+}
+
+static void *with_room(void *array, size_t needed, size_t *capacity, size_t item_size)
+{
+    if (needed <= *capacity)
+        return array;
+    *capacity = 2 * needed;
+    void *grown = realloc(array, *capacity * item_size);
+    if (!grown)
+        tool_fail("samples", ngm_status_text(NGM_NO_MEMORY));
+    return grown;
+}
+
+/* Returns whether the point sees a stone: if not, the network ignores it. */
+static bool describe_point(const Sampler *sampler, Cell cell, SamplePoint *point)
+{
+    const Position *position = &sampler->position;
+    bool sees_stone = false;
+    for (int line = 0; line < 4; line++) {
+        uint16_t row = position->patterns->rows[position->windows[cell][line] & NEAR_MASK];
+        point->rows[line] = position->turn == SIDE_BLACK ? row : sampler->factors.swapped[row];
+        sees_stone |= sampler->factors.has_stone[row];
+    }
+    point->threats[0] = position->threats[cell][position->turn];
+    point->threats[1] = position->threats[cell][other_side(position->turn)];
+    for (int age = 0; age < 2; age++)
+        point->offsets[age] = (uint8_t)policy_offset(cell, position_last(position, age));
+    return sees_stone;
+}
+
+static void add_sample(Sampler *sampler, Cell best, float chance, SampleSet *set)
+{
+    Position *position = &sampler->position;
+    set->samples = with_room(set->samples, set->count + 1, &set->capacity, sizeof(Sample));
+    set->points = with_room(set->points, set->point_count + NGM_MAX_POINTS + 1,
+                            &set->point_capacity, sizeof(SamplePoint));
+    Cell moves[NGM_MAX_POINTS];
+    int count = moves_at_root(position, moves);
+    Sample sample = {.first_point = set->point_count,
+                     .move_count = (uint16_t)count,
+                     .best = -1,
+                     .head = (uint8_t)head_for(position->patterns->rule, position->turn),
+                     .chance = chance};
+    bool is_move[CELL_COUNT] = {false};
+    for (int i = 0; i < count; i++) {
+        describe_point(sampler, moves[i], &set->points[set->point_count++]);
+        is_move[moves[i]] = true;
+        if (moves[i] == best)
+            sample.best = (int16_t)i;
+    }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (position->stones[cell] == NGM_EMPTY && !is_move[cell])
+            set->point_count += describe_point(sampler, cell, &set->points[set->point_count]);
+    sample.point_count = (uint16_t)(set->point_count - sample.first_point);
+    set->samples[set->count++] = sample;
+}
+
+/* What happened later says nothing about a position whose best move was not played. */
+static void find_targets(const ShardGame *game, double hindsight, float *targets)
+{
+    double later = game->result ? 0 : 0.5; /* for the side that moves next */
+    for (int i = game->length - 1; i >= game->opening_length; i--) {
+        const ShardMove *move = &game->moves[i];
+        double own = 1 / (1 + exp(-(double)move->score / NET_SCORE_UNIT));
+        bool follows = cell_of(move->played) == cell_of(move->best) && !is_decided(move->score);
+        later = follows ? own + hindsight * (1 - later - own) : own;
+        targets[i] = (float)later;
+    }
+}
+
+/* The search never asks the network about these. */
+static bool is_forced(Position *position)
+{
+    return position_count(position, SIDE_BLACK, THREAT_FIVE) ||
+           position_count(position, SIDE_WHITE, THREAT_FIVE) || win_on_sight(position, 0);
+}
+
+void sampler_add_game(Sampler *sampler, const ShardGame *game, SampleSet *set)
+{
+    Position *position = &sampler->position;
+    ngm_game *empty = NULL;
+    if (ngm_game_new(game->rule, game->size, &empty) != NGM_OK)
+        tool_fail("samples", "cannot make a game's board");
+    position_set(position, &sampler->patterns[game->rule], empty);
+    ngm_game_free(empty);
+    float targets[NGM_MAX_POINTS] = {0};
+    find_targets(game, sampler->hindsight, targets);
+    for (int i = 0; i < game->length; i++) {
+        if (position->stones[cell_of(game->moves[i].played)] != NGM_EMPTY)
+            tool_fail("samples", "a game plays a point twice");
+        if (i >= game->opening_length && !is_forced(position))
+            add_sample(sampler, cell_of(game->moves[i].best), targets[i], set);
+        position_play(position, cell_of(game->moves[i].played));
+    }
+}

@@ -1,0 +1,39 @@
+/* Self-play positions, turned into what the network sees. The mover is always Black in them. */
+#ifndef TRAIN_SAMPLES_H
+#define TRAIN_SAMPLES_H
+
+#include "eval/net.h"
+#include "tools/shard.h"
+
+typedef struct SamplePoint {
+    uint16_t rows[4];
+    uint8_t threats[2]; /* the mover's, the opponent's */
+    uint8_t offsets[2];
+} SamplePoint;
+
+typedef struct Sample {
+    size_t first_point;
+    uint16_t point_count;
+    uint16_t move_count; /* the first points are the moves that the search would consider */
+    int16_t best;        /* which of them it chose, or -1 */
+    uint8_t head;
+    float chance; /* what the value should be */
+} Sample;
+
+typedef struct SampleSet {
+    Sample *samples;
+    size_t count, capacity;
+    SamplePoint *points;
+    size_t point_count, point_capacity;
+} SampleSet;
+
+typedef struct Sampler Sampler;
+
+/* `hindsight`, from 0 to 1, is how much of a position's target comes from the next position's
+ * rather than from its own search: 1 learns from results alone. */
+Sampler *sampler_new(double hindsight);
+void sampler_free(Sampler *sampler);
+void sampler_add_game(Sampler *sampler, const ShardGame *game, SampleSet *set);
+void sample_set_free(SampleSet *set);
+
+#endif

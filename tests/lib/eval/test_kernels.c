@@ -1,0 +1,133 @@
+/* Every set of kernels, run incrementally, against the portable set run from scratch. */
+#include <string.h>
+
+#include "eval/evaluator.h"
+#include "search/moves.h"
+#include "support/support.h"
+
+static Patterns patterns;
+static Position position;
+static Evaluator incremental, scratch;
+static Net extreme;
+
+static void compare(const Net *net)
+{
+    Cell cells[NGM_MAX_POINTS];
+    int32_t logits[POLICY_ROOM], expected[POLICY_ROOM];
+    int count = moves_anywhere(&position, cells);
+    evaluator_set(&scratch, net, kernels_portable(), &position);
+    ck_assert_int_eq(evaluator_value(&incremental, &position),
+                     evaluator_value(&scratch, &position));
+    ck_assert_mem_eq(&incremental.frame->pool, &scratch.frame->pool, sizeof(Pool));
+    evaluator_policy(&incremental, &position, cells, count, logits);
+    evaluator_policy(&scratch, &position, cells, count, expected);
+    ck_assert(memcmp(logits, expected, (size_t)count * sizeof *logits) == 0);
+}
+
+/* Compares only now and then, so that the evaluator has several moves to catch up on. */
+static void wander(const Net *net, const Kernels *kernels, ngm_rule rule, int size)
+{
+    Random random = {(uint64_t)size};
+    ngm_game *game = game_from_moves(rule, size, "c3 d4");
+    patterns_build(&patterns, rule);
+    position_set(&position, &patterns, game);
+    evaluator_set(&incremental, net, kernels, &position);
+    for (int step = 0, played = 0; step < 150; step++) {
+        Cell cells[NGM_MAX_POINTS];
+        int count = moves_nearby(&position, cells);
+        bool undoes = played > 0 && (count < 2 || played == MAX_PLY || !random_below(&random, 3));
+        played += undoes ? -1 : 1;
+        if (undoes) {
+            position_undo(&position);
+            evaluator_undo(&incremental, &position);
+        } else {
+            position_play(&position, step % 40 ? cells[random_below(&random, count)] : NO_CELL);
+        }
+        if (random_below(&random, 2))
+            compare(net);
+    }
+    ngm_game_free(game);
+}
+
+static void compare_all_kernels(const Net *net)
+{
+    const Kernels *sets[] = {kernels_portable(), kernels_avx2(), kernels_neon()};
+    for (int i = 0; i < COUNT(sets); i++) {
+        if (!sets[i])
+            continue;
+        wander(net, sets[i], NGM_FREESTYLE, 22);
+        wander(net, sets[i], NGM_RENJU, 15);
+        wander(net, sets[i], NGM_CARO, 6);
+    }
+}
+
+START_TEST(they_agree_on_the_shipped_weights)
+{
+    compare_all_kernels(net_builtin());
+}
+END_TEST
+
+static void scramble(void *weights, size_t bytes, int limit, Random *random)
+{
+    for (size_t i = 0; i < bytes / sizeof(int16_t); i++)
+        ((int16_t *)weights)[i] = (int16_t)(random_below(random, 2 * limit + 1) - limit);
+}
+
+START_TEST(they_agree_where_everything_saturates)
+{
+    Random random = {1};
+    scramble(extreme.rows, sizeof extreme.rows, INT16_MAX, &random);
+    memset(extreme.rows[0], 0, sizeof(Activation)); /* what a stone's own point reads */
+    memset(extreme.rows[1], 0, sizeof(Activation));
+    for (Head *head = extreme.heads; head < extreme.heads + HEAD_COUNT; head++) {
+        scramble(head->first, sizeof head->first, NET_WEIGHT_LIMIT, &random);
+        scramble(head->second, sizeof head->second, NET_WEIGHT_LIMIT, &random);
+        scramble(head->query, sizeof head->query, NET_WEIGHT_LIMIT, &random);
+        scramble(head->value, sizeof head->value, 100, &random);
+    }
+    compare_all_kernels(&extreme);
+}
+END_TEST
+
+#ifdef __aarch64__
+#define EXPECTED_KERNELS "neon"
+#elif defined(__x86_64__)
+#define EXPECTED_KERNELS (__builtin_cpu_supports("avx2") ? "avx2" : "portable")
+#else
+#define EXPECTED_KERNELS "portable"
+#endif
+
+START_TEST(the_vector_kernels_are_chosen_where_they_run)
+{
+    ck_assert_str_eq(kernels_fastest()->name, EXPECTED_KERNELS);
+}
+END_TEST
+
+static int value_of(const char *moves, int size)
+{
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, size, moves);
+    patterns_build(&patterns, NGM_FREESTYLE);
+    position_set(&position, &patterns, game);
+    evaluator_set(&scratch, net_builtin(), kernels_fastest(), &position);
+    ngm_game_free(game);
+    return evaluator_value(&scratch, &position);
+}
+
+START_TEST(the_value_ignores_mirroring_colour_and_far_edges)
+{
+    int value = value_of("d4 e5 f4 c6 e3", 15);
+    ck_assert_int_lt(value, 0);
+    ck_assert_int_eq(value_of("l4 k5 j4 m6 k3", 15), value);
+    ck_assert_int_eq(value_of("d4 e5 d6 f3 c5", 15), value);
+    ck_assert_int_eq(value_of("pass d4 e5 f4 c6 e3", 15), value);
+    ck_assert_int_eq(value_of("d4 e5 f4 c6 e3", 22), value);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF("kernels", they_agree_on_the_shipped_weights,
+                    they_agree_where_everything_saturates,
+                    the_vector_kernels_are_chosen_where_they_run,
+                    the_value_ignores_mirroring_colour_and_far_edges);
+}
