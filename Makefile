@@ -128,7 +128,8 @@ $(BUILD)/obj/%.o: %.c
 
 # One object, so that the inner names can be made local and never clash with a program's own.
 $(BUILD)/obj/libngomoku.o: $(LIB_OBJECTS)
-	$(call say,LINK) $(CC) -r -nostdlib -o $@ $^ && { $(OBJCOPY) --localize-hidden $@ 2>/dev/null || :; }
+	$(call say,LINK) $(CC) $(filter -m% -flto%,$(CFLAGS)) -r -nostdlib -o $@ $^ && \
+		{ $(OBJCOPY) --localize-hidden $@ 2>/dev/null || :; }
 
 $(BUILD)/libngomoku.a: $(BUILD)/obj/libngomoku.o
 	$(ARCHIVE) $^

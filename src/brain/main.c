@@ -97,7 +97,7 @@ int main(int argc, char **argv)
     if (ngm_engine_new(&engine) != NGM_OK)
         return fail(ngm_status_text(NGM_NO_MEMORY));
     int status = CARRY_ON;
-    for (char **argument = argv + 1; argument < argv + argc && status == CARRY_ON; argument++)
+    for (char **argument = argv + (argc > 0); *argument && status == CARRY_ON; argument++)
         status = take_option(engine, &argument);
     if (status == CARRY_ON)
         status = console_serve(engine) ? EXIT_SUCCESS : fail(strerror(errno));

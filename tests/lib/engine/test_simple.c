@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "engine/simple.h"
 #include "support/support.h"
 
@@ -61,9 +63,10 @@ START_TEST(random_is_uniform_over_the_legal_points)
         ngm_point move = random_move(game, seed);
         counts[move.y][move.x]++;
     }
-    for (int i = 0; i < SIZE * SIZE; i++)
-        ck_assert_float_eq_tol(counts[i / SIZE][i % SIZE], i < SIZE ? 0 : EXPECTED,
-                               i < SIZE ? 1 : 80);
+    for (int i = 0; i < SIZE * SIZE; i++) {
+        int count = counts[i / SIZE][i % SIZE];
+        ck_assert(i < SIZE ? count == 0 : abs(count - EXPECTED) < EXPECTED / 5);
+    }
     ngm_game_free(game);
 }
 END_TEST
