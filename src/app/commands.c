@@ -67,6 +67,8 @@ static int run_on_record(const Options *options, ngm_record *record)
         return command_best(options, record);
     case COMMAND_SOLVE:
         return command_solve(options, record);
+    case COMMAND_REVIEW:
+        return command_review(options, record);
     case COMMAND_CONVERT:
         return command_convert(options, record);
     default:

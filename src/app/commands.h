@@ -9,6 +9,7 @@ int run_command(const Options *options);
 int command_show(const Options *options, ngm_record *record);
 int command_best(const Options *options, ngm_record *record);
 int command_solve(const Options *options, ngm_record *record);
+int command_review(const Options *options, ngm_record *record);
 int command_bench(void);
 
 /* ---- For the commands themselves ---- */

@@ -3,6 +3,8 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "coach/review.h"
+#include "coach/tasks.h"
 #include "engine/opening.h"
 #include "engine/settings.h"
 
@@ -18,6 +20,7 @@ typedef struct Listener {
 typedef struct Job {
     ngm_task task;
     ngm_game *game;
+    ngm_review *review; /* in place of a task and a game */
     Settings settings;
     Listener listener;
     ngm_status status;
@@ -100,6 +103,8 @@ static void show_progress(void *context, const Report *report)
 static ngm_status run_task(ngm_engine *engine, Report *report)
 {
     const Job *job = &engine->job;
+    if (job->review)
+        return review_run(job->review, job->settings.nodes, &engine->control);
     switch (job->task) {
     case NGM_TASK_MOVE:
         return player_choose(engine->player, job->game, &job->settings, &engine->control, report);
@@ -108,7 +113,8 @@ static ngm_status run_task(ngm_engine *engine, Report *report)
     case NGM_TASK_BALANCE:
         return opening_balance(job->game, &job->settings, &engine->control, report);
     default:
-        return NGM_BAD_ARGUMENT;
+        return coach_run(engine->player, job->task, job->game, &job->settings, &engine->control,
+                         report);
     }
 }
 
@@ -150,7 +156,7 @@ static bool is_opening(ngm_task task)
 
 static ngm_status check_task(ngm_engine *engine, const ngm_game *game, ngm_task task)
 {
-    if (!game || (unsigned)task > NGM_TASK_BALANCE)
+    if (!game || (unsigned)task > NGM_TASK_DEFEND)
         return NGM_BAD_ARGUMENT;
     if (engine->busy)
         return NGM_BUSY;
@@ -190,6 +196,18 @@ ngm_status ngm_engine_start(ngm_engine *engine, const ngm_game *game, ngm_task t
         return status;
     ngm_engine_wait(engine);
     return start_job(engine, job);
+}
+
+ngm_status ngm_engine_review(ngm_engine *engine, ngm_review *review)
+{
+    if (!review)
+        return NGM_BAD_ARGUMENT;
+    if (engine->busy)
+        return NGM_BUSY;
+    ngm_engine_wait(engine);
+    return start_job(
+        engine,
+        (Job){.review = review, .settings = engine->settings, .listener = engine->listener});
 }
 
 bool ngm_engine_busy(ngm_engine *engine)

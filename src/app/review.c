@@ -1,0 +1,46 @@
+/* The review command. */
+#include "app/commands.h"
+
+#include <stdlib.h>
+
+static void print_mark(ngm_review *review, int move)
+{
+    int mark = ngm_review_get(review, move, NGM_REVIEW_MARK);
+    if (mark == NGM_UNMARKED)
+        return;
+    char reason[NGM_REASON_SIZE];
+    printf("%s: %d %s; ", mark == NGM_MISTAKE ? "mistake" : "missed-win", move,
+           ngm_review_reason(review, move, reason));
+    ngm_point line[NGM_MAX_POINTS];
+    command_print_points("line", line, ngm_review_line(review, move, line, NGM_MAX_POINTS));
+}
+
+static void print_review(ngm_review *review, int moves)
+{
+    for (int move = 1; move <= moves; move++)
+        print_mark(review, move);
+    int turning_point = ngm_review_get(review, 0, NGM_REVIEW_TURNING_POINT);
+    if (turning_point)
+        printf("turning-point: %d\n", turning_point);
+    else
+        puts("turning-point: none");
+}
+
+int command_review(const Options *options, ngm_record *record)
+{
+    ngm_engine *engine = command_engine(options);
+    if (!engine)
+        return EXIT_UNUSABLE;
+    const ngm_game *game = ngm_record_game(record);
+    ngm_review *review = NULL;
+    ngm_status status = ngm_review_new(game, &review);
+    if (status == NGM_OK)
+        status = ngm_engine_review(engine, review);
+    if (status == NGM_OK)
+        status = ngm_engine_wait(engine);
+    if (status == NGM_OK)
+        print_review(review, ngm_game_move_count(game));
+    ngm_engine_free(engine);
+    ngm_review_free(review);
+    return status == NGM_OK ? EXIT_SUCCESS : command_fail(ngm_status_text(status));
+}

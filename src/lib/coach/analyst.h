@@ -1,0 +1,18 @@
+/* The solver for whole games, under every rule. */
+#ifndef COACH_ANALYST_H
+#define COACH_ANALYST_H
+
+#include "search/solver.h"
+
+typedef struct Analyst Analyst;
+
+Analyst *analyst_new(ngm_rule rule, size_t table_bytes);
+void analyst_free(Analyst *analyst);
+
+/* As solver_attack and solver_defend, for a game in play under the analyst's rule. */
+Proof analyst_attack(Analyst *analyst, const ngm_game *game, SolverLimits limits);
+Proof analyst_defend(Analyst *analyst, const ngm_game *game, SolverLimits limits);
+/* Whether `move` wins by force, threat or not. The proof counts it and its line starts with it. */
+Proof analyst_try(Analyst *analyst, ngm_game *game, ngm_point move, SolverLimits limits);
+
+#endif

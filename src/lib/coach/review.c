@@ -1,0 +1,122 @@
+/* Holds a review and answers questions about it. */
+#include "coach/review.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+ngm_status ngm_review_new(const ngm_game *game, ngm_review **review)
+{
+    if (!game || !review)
+        return NGM_BAD_ARGUMENT;
+    int moves = ngm_game_move_count(game);
+    ngm_review *made = calloc(1, sizeof *made + ((size_t)moves + 1) * sizeof(Finding));
+    if (!made)
+        return NGM_NO_MEMORY;
+    if (ngm_game_copy(game, &made->game) != NGM_OK) {
+        free(made);
+        return NGM_NO_MEMORY;
+    }
+    made->move_count = moves;
+    made->first_known = moves + 1;
+    *review = made;
+    return NGM_OK;
+}
+
+void ngm_review_free(ngm_review *review)
+{
+    if (!review)
+        return;
+    ngm_game_free(review->game);
+    free(review);
+}
+
+static const Finding *finding_after(ngm_review *review, int move)
+{
+    return move >= review->first_known && move <= review->move_count ? &review->findings[move]
+                                                                     : NULL;
+}
+
+static const Finding *finding_on(ngm_review *review, int move)
+{
+    static const Finding none;
+    bool is_known = move > review->first_known && move <= review->move_count;
+    return is_known ? &review->findings[move - 1] : &none;
+}
+
+static int chance_for(const Finding *finding, ngm_stone side)
+{
+    return finding->mover == side ? finding->best.chance : 1000 - finding->best.chance;
+}
+
+/* ---- The turning point ---- */
+
+/* A game that broke off counts as lost by a side that stood badly. */
+static ngm_stone loser_of(const ngm_review *review)
+{
+    enum { BADLY = 250 };
+    int black = chance_for(&review->findings[review->move_count], NGM_BLACK);
+    return black <= BADLY ? NGM_BLACK : black >= 1000 - BADLY ? NGM_WHITE : NGM_EMPTY;
+}
+
+/* What a move threw away; a marked move outweighs every other. */
+static int weight_of(const ngm_review *review, int move)
+{
+    const Finding *before = &review->findings[move - 1];
+    int loss = before->best.chance - chance_for(before + 1, before->mover);
+    return before->mark == NGM_UNMARKED ? loss : loss + 2000;
+}
+
+/* The loser's worst move since last standing even; with no loser, the worst marked move. */
+static int turning_point(const ngm_review *review)
+{
+    ngm_stone loser = loser_of(review);
+    int worst = 0, weight = 1;
+    for (int move = review->move_count; move > 0; move--) {
+        const Finding *before = &review->findings[move - 1];
+        if (loser == NGM_EMPTY ? before->mark == NGM_UNMARKED : before->mover != loser)
+            continue;
+        if (weight_of(review, move) >= weight) {
+            worst = move;
+            weight = weight_of(review, move);
+        }
+        if (loser != NGM_EMPTY && worst && before->best.chance >= 500)
+            break;
+    }
+    return worst;
+}
+
+/* ---- Reading ---- */
+
+int ngm_review_get(ngm_review *review, int move, ngm_review_figure figure)
+{
+    const Finding *after = finding_after(review, move);
+    int positions = review->move_count + 1;
+    switch (figure) {
+    case NGM_REVIEW_CHANCE:
+        return after ? chance_for(after, NGM_BLACK) : -1;
+    case NGM_REVIEW_MARK:
+        return (int)finding_on(review, move)->mark;
+    case NGM_REVIEW_WINS_IN:
+        return finding_on(review, move)->wins_in;
+    case NGM_REVIEW_PROGRESS:
+        return 1000 * (positions - review->first_known) / positions;
+    case NGM_REVIEW_TURNING_POINT:
+        return review->first_known ? 0 : turning_point(review);
+    }
+    return 0;
+}
+
+int ngm_review_line(ngm_review *review, int move, ngm_point *points, int capacity)
+{
+    const Line *line = &finding_on(review, move)->best;
+    int count = 0;
+    for (; count < line->length && count < capacity; count++)
+        points[count] = line->points[count];
+    return count;
+}
+
+char *ngm_review_reason(ngm_review *review, int move, char reason[NGM_REASON_SIZE])
+{
+    snprintf(reason, NGM_REASON_SIZE, "%s", finding_on(review, move)->reason);
+    return reason;
+}

@@ -1,0 +1,26 @@
+/* A review's findings, shared between the thread that makes them and those that read them. */
+#ifndef COACH_REVIEW_H
+#define COACH_REVIEW_H
+
+#include "search/report.h"
+
+/* About the position after so many moves, and the move that was played in it. */
+typedef struct Finding {
+    Line best;   /* its chance is the mover's; empty once the game is over */
+    int wins_in; /* the mover's proved win, or 0 */
+    ngm_stone mover;
+    ngm_mark mark;
+    char reason[NGM_REASON_SIZE];
+} Finding;
+
+struct ngm_review {
+    ngm_game *game;
+    int move_count;
+    atomic_int first_known; /* findings from here on are made, and never change again */
+    Finding findings[];     /* one more than there are moves */
+};
+
+/* Makes the findings that are missing, or as many as it can before a stop. */
+ngm_status review_run(ngm_review *review, uint64_t nodes, Control *control);
+
+#endif

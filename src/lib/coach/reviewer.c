@@ -1,0 +1,220 @@
+/* Makes a review's findings. It works from the last move back, so that what happened later is known
+ * when a move is judged. */
+#include <stdio.h>
+#include <string.h>
+
+#include "coach/analyst.h"
+#include "coach/explain.h"
+#include "coach/review.h"
+#include "engine/player.h"
+#include "rules/board.h"
+
+enum { USUAL_NODES = 16000, SECOND_LOOK = 4, HASH_MB = 4, TABLE_BYTES = 2 << 20 };
+
+/* In thousandths of the winning chance. */
+enum { MISTAKE_LOSS = 200, FATAL_MISTAKE_LOSS = 80, STILL_WINNING = 950 };
+
+enum { PLAIN_WIN = 5 }; /* letting so short a win go is marked however well the mover stands */
+
+typedef struct Reviewer {
+    Player *player; /* its own, as what a player has searched before sways it */
+    Analyst *analyst;
+    ngm_game *game; /* at the position being judged */
+    uint64_t nodes;
+    Control *control;
+    ngm_status status;
+} Reviewer;
+
+/* The move that was played, and the finding on the position after it. */
+typedef struct Sequel {
+    ngm_point move;
+    const Finding *after;
+    int chance; /* the mover's */
+} Sequel;
+
+static bool same_point(ngm_point a, ngm_point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static SolverLimits limits_for(const Reviewer *reviewer, int effort)
+{
+    uint64_t nodes = reviewer->nodes * (uint64_t)effort / 2 + 1;
+    return (SolverLimits){.nodes = nodes, .stop = &reviewer->control->stop, .remember = true};
+}
+
+static Line search(Reviewer *reviewer, int effort)
+{
+    Settings settings = {.level = NGM_LEVEL_MAX, .threads = 1, .hash_mb = HASH_MB, .lines = 1};
+    settings.nodes = reviewer->nodes * (uint64_t)effort;
+    Control *control = reviewer->control;
+    void (*progress)(void *, const Report *) = control->progress;
+    Report report = {0};
+    control->progress = NULL;
+    ngm_status status =
+        player_choose(reviewer->player, reviewer->game, &settings, control, &report);
+    control->progress = progress;
+    if (status != NGM_OK)
+        reviewer->status = status;
+    return report.lines[0];
+}
+
+static void assess(Reviewer *reviewer, Finding *finding, int effort)
+{
+    Proof proof = analyst_attack(reviewer->analyst, reviewer->game, limits_for(reviewer, effort));
+    finding->wins_in = proof.moves;
+    finding->best = proof.verdict == NGM_PROVED_WIN ? proof.line : search(reviewer, effort);
+}
+
+static Finding final_finding(Reviewer *reviewer)
+{
+    ngm_outcome outcome = ngm_game_outcome(reviewer->game);
+    Finding finding = {.mover = ngm_game_turn(reviewer->game)};
+    if (outcome == NGM_PLAYING)
+        assess(reviewer, &finding, SECOND_LOOK);
+    else if (outcome == NGM_DRAW)
+        finding.best.chance = 500;
+    else if ((outcome == NGM_BLACK_WINS) == (finding.mover == NGM_BLACK))
+        finding.best.chance = 1000;
+    return finding;
+}
+
+/* ---- Judging a move ---- */
+
+/* What the opponent has after `move`, looked at as closely as the move that was played. */
+static Finding look_after(Reviewer *reviewer, ngm_point move)
+{
+    ngm_game_play(reviewer->game, move);
+    Finding after = final_finding(reviewer);
+    ngm_game_undo(reviewer->game);
+    return after;
+}
+
+static bool lets_win_go(Reviewer *reviewer, const Finding *finding, Sequel played)
+{
+    if (played.after->best.win_in < 0 || played.chance == 1000 ||
+        (played.chance >= STILL_WINNING && finding->wins_in > PLAIN_WIN))
+        return false;
+    SolverLimits limits = limits_for(reviewer, 2 * SECOND_LOOK);
+    return analyst_try(reviewer->analyst, reviewer->game, played.move, limits).verdict !=
+           NGM_PROVED_WIN;
+}
+
+static bool costs_too_much(const Finding *finding, Sequel played)
+{
+    int loss = finding->best.chance - played.chance;
+    return loss >= (played.after->wins_in ? FATAL_MISTAKE_LOSS : MISTAKE_LOSS);
+}
+
+/* A move is blamed only if the better one still looks better from the opponent's side. */
+static void check_better_move(Reviewer *reviewer, Finding *finding, Sequel played)
+{
+    Line *best = &finding->best;
+    if (!same_point(best->points[0], played.move)) {
+        int chance = 1000 - look_after(reviewer, best->points[0]).best.chance;
+        best->chance = chance < best->chance ? chance : best->chance;
+        if (best->chance || !played.after->wins_in)
+            return;
+    } else if (!played.after->wins_in) {
+        return;
+    }
+    /* The search has overlooked a proved loss; the solver may know a move that holds. */
+    Proof loss =
+        analyst_defend(reviewer->analyst, reviewer->game, limits_for(reviewer, SECOND_LOOK));
+    if (loss.line.length)
+        *best = loss.line;
+    if (loss.line.length && loss.verdict == NGM_NO_WIN)
+        best->chance = 1000 - look_after(reviewer, best->points[0]).best.chance;
+}
+
+static ngm_mark judge(Reviewer *reviewer, Finding *finding, Sequel played)
+{
+    assess(reviewer, finding, 1);
+    if (!finding->wins_in && costs_too_much(finding, played))
+        assess(reviewer, finding, SECOND_LOOK);
+    if (!finding->wins_in && costs_too_much(finding, played))
+        check_better_move(reviewer, finding, played);
+    bool is_best = same_point(finding->best.points[0], played.move);
+    if (finding->wins_in)
+        return !is_best && lets_win_go(reviewer, finding, played) ? NGM_MISSED_WIN : NGM_UNMARKED;
+    if (is_best || played.chance > finding->best.chance)
+        finding->best.chance = played.chance;
+    return costs_too_much(finding, played) ? NGM_MISTAKE : NGM_UNMARKED;
+}
+
+/* ---- Words ---- */
+
+static int percent(int chance)
+{
+    return (chance + 5) / 10;
+}
+
+static void word_fault(const ngm_game *game, const Finding *finding, Sequel played, char *text,
+                       size_t size)
+{
+    ngm_rule rule = ngm_game_rule(game);
+    if (finding->mark == NGM_MISSED_WIN)
+        snprintf(text, size, "misses a win");
+    else if (played.after->wins_in)
+        snprintf(text, size, "lets %s win in %d",
+                 explain_side(rule, board_opponent(finding->mover)), played.after->wins_in);
+    else
+        snprintf(text, size, "lowers %s's chance from %d%% to %d%%",
+                 explain_side(rule, finding->mover), percent(finding->best.chance),
+                 percent(played.chance));
+}
+
+static void word_reason(const ngm_game *game, Finding *finding, Sequel played)
+{
+    char name[NGM_POINT_NAME_SIZE], fault[64], better[NGM_REASON_SIZE] = "";
+    word_fault(game, finding, played, fault, sizeof fault);
+    ngm_game_explain(game, finding->best.points[0], 2 * finding->wins_in - 1, better);
+    int name_length = (int)strcspn(better, " ");
+    snprintf(finding->reason, sizeof finding->reason, "%s %s; better is %.*s, which%s",
+             ngm_point_name(played.move, name), fault, name_length, better, better + name_length);
+}
+
+/* ---- The walk through the game ---- */
+
+static Finding find(Reviewer *reviewer, const ngm_review *review, int index)
+{
+    while (ngm_game_move_count(reviewer->game) > index)
+        ngm_game_undo(reviewer->game);
+    if (index == review->move_count)
+        return final_finding(reviewer);
+    const Finding *after = &review->findings[index + 1];
+    Sequel played = {ngm_game_move(review->game, index), after, 1000 - after->best.chance};
+    Finding finding = {.mover = ngm_game_turn(reviewer->game)};
+    finding.mark = judge(reviewer, &finding, played);
+    if (finding.mark != NGM_UNMARKED)
+        word_reason(reviewer->game, &finding, played);
+    return finding;
+}
+
+static ngm_status fill_in(Reviewer *reviewer, ngm_review *review)
+{
+    Control *control = reviewer->control;
+    for (int index = review->first_known - 1; index >= 0; index--) {
+        Finding finding = find(reviewer, review, index);
+        if (control->stop || reviewer->status != NGM_OK)
+            break;
+        review->findings[index] = finding;
+        review->first_known = index;
+        if (control->progress)
+            control->progress(control->context, &(Report){0});
+    }
+    return reviewer->status;
+}
+
+ngm_status review_run(ngm_review *review, uint64_t nodes, Control *control)
+{
+    Reviewer reviewer = {player_new(), analyst_new(ngm_game_rule(review->game), TABLE_BYTES),
+                         .nodes = nodes ? nodes : USUAL_NODES, .control = control};
+    bool is_ready = reviewer.player && reviewer.analyst &&
+                    ngm_game_copy(review->game, &reviewer.game) == NGM_OK;
+    ngm_status status = is_ready ? fill_in(&reviewer, review) : NGM_NO_MEMORY;
+    ngm_game_free(reviewer.game);
+    analyst_free(reviewer.analyst);
+    player_free(reviewer.player);
+    return status;
+}

@@ -1,0 +1,150 @@
+#include "coach/tasks.h"
+
+#include "coach/analyst.h"
+
+enum { HINT_MS = 380, REFUTATION_MS = 250 };
+
+/* A larger table proves no more within seconds, and takes too long to give back after a stop. */
+enum { SMALL_TABLE_MB = 2, LARGE_TABLE_MB = 8, LONG_SOLVE_MS = 5000 };
+
+typedef struct Task {
+    Player *player;
+    Analyst *analyst;
+    ngm_game *game;
+    const Settings *settings;
+    Control *control;
+    Report *report;
+} Task;
+
+static int64_t time_within(const Settings *settings, int64_t most_ms)
+{
+    return settings->time_ms && settings->time_ms < most_ms ? settings->time_ms : most_ms;
+}
+
+static int64_t share_of(int64_t time_ms, int percent)
+{
+    int64_t share = time_ms * percent / 100;
+    return time_ms && !share ? 1 : share;
+}
+
+static SolverLimits limits_for(const Task *task, int64_t time_ms)
+{
+    return (SolverLimits){task->settings->nodes, time_ms, &task->control->stop, .remember = true};
+}
+
+static void report_proof(Task *task, const Proof *proof)
+{
+    Report *report = task->report;
+    report->line_count = 1;
+    report->lines[0] = proof->line;
+    report->depth = proof->line.length;
+    report->verdict = proof->line.win_in > 0 ? NGM_PROVED_WIN : NGM_NO_WIN;
+}
+
+/* Reports a proved win, and says whether it is one. */
+static bool accept_proof(Task *task, const Proof *proof)
+{
+    task->report->nodes += proof->nodes;
+    if (proof->verdict == NGM_PROVED_WIN)
+        report_proof(task, proof);
+    return proof->verdict == NGM_PROVED_WIN;
+}
+
+/* Its progress is not shown, as a search's wins are no proofs. */
+static ngm_status search_at_full_strength(Task *task, int64_t time_ms)
+{
+    Settings settings = *task->settings;
+    settings.level = NGM_LEVEL_MAX;
+    settings.lines = 1;
+    settings.time_ms = time_ms;
+    settings.clock_ms = 0;
+    task->control->progress = NULL;
+    uint64_t nodes = task->report->nodes;
+    ngm_status status =
+        player_choose(task->player, task->game, &settings, task->control, task->report);
+    task->report->nodes += nodes;
+    return status;
+}
+
+static ngm_status solve(Task *task)
+{
+    SolverLimits limits = limits_for(task, task->settings->time_ms);
+    Proof proof = analyst_attack(task->analyst, task->game, limits);
+    accept_proof(task, &proof);
+    task->report->verdict = proof.verdict;
+    return NGM_OK;
+}
+
+static ngm_status hint(Task *task)
+{
+    int64_t time_ms = time_within(task->settings, HINT_MS);
+    SolverLimits limits = limits_for(task, share_of(time_ms, 20));
+    limits.shortest = true;
+    Proof proof = analyst_attack(task->analyst, task->game, limits);
+    if (accept_proof(task, &proof))
+        return NGM_OK;
+    ngm_status status = search_at_full_strength(task, share_of(time_ms, 60));
+    Line *line = &task->report->lines[0];
+    bool sees_win = status == NGM_OK && line->win_in > 0;
+    line->win_in = 0;
+    task->report->verdict = NGM_UNKNOWN;
+    if (sees_win) {
+        proof = analyst_try(task->analyst, task->game, line->points[0], limits);
+        accept_proof(task, &proof);
+    }
+    return status;
+}
+
+/* Whether the opponent has a proved win after the reported move. */
+static bool reply_loses(Task *task, SolverLimits limits)
+{
+    if (ngm_game_play(task->game, task->report->lines[0].points[0]) != NGM_OK)
+        return false;
+    bool loses = ngm_game_outcome(task->game) == NGM_PLAYING &&
+                 analyst_attack(task->analyst, task->game, limits).verdict == NGM_PROVED_WIN;
+    ngm_game_undo(task->game);
+    return loses;
+}
+
+/* The search gets the last word on a try, as it also sees wins that take quiet moves. */
+static ngm_status defend(Task *task)
+{
+    SolverLimits limits = limits_for(task, share_of(task->settings->time_ms, 55));
+    limits.shortest = true;
+    Proof loss = analyst_defend(task->analyst, task->game, limits);
+    if (accept_proof(task, &loss))
+        return NGM_OK;
+    int64_t time_ms = time_within(task->settings, 4 * REFUTATION_MS);
+    limits = limits_for(task, share_of(time_ms, 5));
+    Proof win = analyst_attack(task->analyst, task->game, limits);
+    if (accept_proof(task, &win))
+        return NGM_OK;
+    ngm_status status = search_at_full_strength(task, share_of(time_ms, 25));
+    if (status == NGM_OK && task->report->lines[0].win_in >= 0 && loss.line.length &&
+        reply_loses(task, limits))
+        task->report->lines[0] = loss.line;
+    return status;
+}
+
+static size_t table_bytes(ngm_task kind, const Settings *settings)
+{
+    bool is_long = !settings->time_ms || settings->time_ms >= LONG_SOLVE_MS;
+    int most = kind != NGM_TASK_SOLVE ? SMALL_TABLE_MB
+               : is_long              ? settings->hash_mb
+                                      : LARGE_TABLE_MB;
+    return (size_t)(settings->hash_mb < most ? settings->hash_mb : most) << 20;
+}
+
+ngm_status coach_run(Player *player, ngm_task kind, ngm_game *game, const Settings *settings,
+                     Control *control, Report *report)
+{
+    Analyst *analyst = analyst_new(ngm_game_rule(game), table_bytes(kind, settings));
+    if (!analyst)
+        return NGM_NO_MEMORY;
+    Task task = {player, analyst, game, settings, control, report};
+    ngm_status status = kind == NGM_TASK_SOLVE  ? solve(&task)
+                        : kind == NGM_TASK_HINT ? hint(&task)
+                                                : defend(&task);
+    analyst_free(analyst);
+    return status;
+}
