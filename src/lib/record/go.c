@@ -1,6 +1,8 @@
 /* Tells Go from five in a row. GM[1] says little, since Go editors write it for both. */
 #include "record/replay.h"
 
+#include "record/sgf.h"
+
 #include <stdlib.h>
 
 /* Whether the stone at `point` belongs to a group with no liberty, which Go would have removed. */
@@ -34,8 +36,7 @@ static bool is_nonzero(const char *number)
 
 static bool has_komi_or_go_rules(const Tree *tree)
 {
-    const char *value = tree_get(tree, "RU");
-    Span rules = span_of(value ? value : "");
+    Span rules = tree_text(tree, "RU");
     return is_nonzero(tree_get(tree, "KM")) || is_nonzero(tree_get(tree, "HA")) ||
            span_has(rules, "japanese") || span_has(rules, "chinese") || span_has(rules, "korean");
 }
@@ -71,10 +72,9 @@ static Opening opening_of(const ngm_game *game)
 
 bool is_game_of_go(const Tree *tree, const Replay *replay)
 {
-    const char *game = tree_get(tree, "GM");
-    bool claims_go = game && span_is(span_trim(span_of(game)), "1");
+
     bool has_go_marks = has_komi_or_go_rules(tree);
-    if (game ? !claims_go : !has_go_marks)
+    if (tree_get(tree, "GM") ? !sgf_claims_go(tree) : !has_go_marks)
         return false;
     if (tree->size != 9 && tree->size != 13 && tree->size != 19)
         return false;
@@ -83,7 +83,9 @@ bool is_game_of_go(const Tree *tree, const Replay *replay)
     if (replay->status == NGM_OK && ngm_game_outcome(replay->game) != NGM_PLAYING)
         return false;
     Opening opening = opening_of(replay->game);
-    if (has_go_marks && (replay->status == NGM_GAME_OVER || opening.spread > tree->size / 3))
+    bool is_scored = is_nonzero(tree_get(tree, "RE"));
+    bool is_spread = tree->size == 9 || opening.spread > tree->size / 3;
+    if (has_go_marks && (replay->status == NGM_GAME_OVER || is_scored || is_spread))
         return true;
     return tree->size > 9 && opening.corners >= 3;
 }

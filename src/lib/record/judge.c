@@ -47,8 +47,7 @@ static bool refuse(Reader *reader, const Replay *replay, ngm_rule rule)
 /* The winner on the board, by RE. */
 static ngm_outcome claimed_winner(const Tree *tree)
 {
-    const char *value = tree_get(tree, "RE");
-    Span result = span_of(value ? value : "");
+    Span result = tree_text(tree, "RE");
     ngm_outcome winner = span_take(&result, "b+")   ? NGM_BLACK_WINS
                          : span_take(&result, "w+") ? NGM_WHITE_WINS
                                                     : NGM_PLAYING;
@@ -142,7 +141,7 @@ bool judge_game(Reader *reader, ngm_game **game)
         try_other_rules(reader, &start, &replay);
     bool ok;
     if (named == NO_RULE && replay.game && is_game_of_go(tree, &replay))
-        ok = reader_fail(reader, NULL, "this is a game of Go, not of five in a row");
+        ok = reader_refuse_game(reader, "Go");
     else if (replay.status != NGM_OK)
         ok = refuse(reader, &replay, rule);
     else

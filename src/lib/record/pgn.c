@@ -151,7 +151,7 @@ static Span up_to_result(Span moves)
 static bool read_game(Reader *reader, Game game)
 {
     if (is_chess(game))
-        return reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
+        return reader_refuse_game(reader, "chess");
     Movetext movetext = {0};
     return read_board(reader, game.tags) &&
            movetext_read(reader, &movetext, up_to_result(game.moves), NULL) &&

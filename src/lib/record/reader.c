@@ -25,6 +25,11 @@ bool reader_fail(Reader *reader, const char *at, const char *format, ...)
     return false;
 }
 
+bool reader_refuse_game(Reader *reader, const char *game)
+{
+    return reader_fail(reader, NULL, "this is a game of %s, not of five in a row", game);
+}
+
 bool reader_check(Reader *reader, ngm_status status)
 {
     if (status == NGM_OK)

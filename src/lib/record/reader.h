@@ -28,6 +28,7 @@ typedef struct Reader {
 
 /* Names the line that holds `at`, unless that is NULL, and returns false. */
 bool reader_fail(Reader *reader, const char *at, const char *format, ...) PRINTF_LIKE(3);
+bool reader_refuse_game(Reader *reader, const char *game);
 /* Words NGM_NO_MEMORY, or NGM_TOO_LARGE from a tree. True for NGM_OK. */
 bool reader_check(Reader *reader, ngm_status status);
 void reader_notice(Reader *reader, const char *format, ...) PRINTF_LIKE(2);

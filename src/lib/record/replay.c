@@ -31,7 +31,7 @@ static ngm_stone first_to_move(const Tree *tree, int node, const Start *start)
     int first = tree_next_move(tree, node);
     if (first != NO_NODE)
         return tree->nodes[first].side;
-    const char *named = node == ROOT || !tree_get(tree, "PL") ? NULL : tree_get(tree, "PL");
+    const char *named = tree_get(tree, "PL");
     for (; node != NO_NODE; node = tree->nodes[node].child)
         if (node_get(&tree->nodes[node], "PL"))
             named = node_get(&tree->nodes[node], "PL");

@@ -16,6 +16,7 @@ bool sgf_rectangle(const char *value, int size, Rectangle *rectangle);
 char *sgf_point_name(ngm_point point, int size, char name[3]);
 /* The stone that AB, AW or AE leaves. False for any other property. */
 bool sgf_set_up_stone(const char *name, ngm_stone *stone);
+bool sgf_claims_go(const Tree *tree);
 /* Whether the writer makes this property itself. */
 bool sgf_is_header(const char *name);
 

@@ -61,6 +61,11 @@ bool sgf_is_header(const char *name)
     return !strcmp(name, "FF") || !strcmp(name, "GM") || !strcmp(name, "CA") || !strcmp(name, "SZ");
 }
 
+bool sgf_claims_go(const Tree *tree)
+{
+    return span_is(tree_text(tree, "GM"), "1");
+}
+
 static const char *place_of(const Reader *reader, int node)
 {
     return reader->text.start + reader->tree.nodes[node].offset;
@@ -77,24 +82,46 @@ static bool refuse_value(Reader *reader, int node, Property property)
 /* Programs for five in a row write 4, which is right, but also 1 (Go), 5 or nothing. */
 static bool check_game(Reader *reader)
 {
-    const char *value = tree_get(&reader->tree, "GM");
-    Span text = span_trim(span_of(value ? value : ""));
+    Span text = tree_text(&reader->tree, "GM");
     int game = 4;
     span_take_number(&text, &game);
     if (game == 3)
-        return reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
+        return reader_refuse_game(reader, "chess");
     if (game == 2 || game > 5)
         return reader_fail(reader, NULL, "GM[%d] is another game than five in a row", game);
     return true;
 }
 
+static bool needs_go_board(const Tree *tree)
+{
+    for (int i = 0; i < tree->count; i++) {
+        const char *move = node_get(&tree->nodes[i], "B");
+        if (!move)
+            move = node_get(&tree->nodes[i], "W");
+        if (move && strlen(move) == 2 && strpbrk(move, "pqrs"))
+            return true;
+    }
+    return false;
+}
+
+/* For Go, SGF itself says that a missing size is 19. */
+static bool assume_size(Reader *reader)
+{
+    enum { GO_SIZE = 19 };
+    if (reader->size_is_assumed && sgf_claims_go(&reader->tree) && needs_go_board(&reader->tree)) {
+        reader_assume_size(reader, GO_SIZE);
+        reader_notice(reader, "no size is named, so it is taken to be %d", GO_SIZE);
+    }
+    return true;
+}
+
 static bool read_size(Reader *reader)
 {
-    const char *value = tree_get(&reader->tree, "SZ");
+    const Span value = tree_text(&reader->tree, "SZ");
     const char *at = place_of(reader, tree_header(&reader->tree, "SZ"));
-    Span text = span_trim(span_of(value ? value : ""));
+    Span text = value;
     if (span_is_empty(text))
-        return true;
+        return assume_size(reader);
     int columns = 0;
     bool ok = span_take_number(&text, &columns);
     int rows = columns;
@@ -102,7 +129,7 @@ static bool read_size(Reader *reader)
         ok = span_take_number(&text, &rows);
     if (!ok || !span_is_empty(text))
         return reader_fail(reader, at, "SZ[%s] is not a size",
-                           reader_quote(span_of(value), (char[QUOTE_SIZE]){0}));
+                           reader_quote(value, (char[QUOTE_SIZE]){0}));
     return reader_set_size(reader, at, columns, rows);
 }
 

@@ -112,8 +112,28 @@ static void note_choice(Movetext *movetext, TokenKind choice)
                                (choice == TOKEN_WHITE && movetext->moves == 5);
 }
 
+/* Such as Nf3, Bxc6 or exd5. */
+static bool is_chess_move(Span text)
+{
+    char first = span_next(&text);
+    bool captures = span_take(&text, "x");
+    char file = span_next(&text), rank = span_next(&text);
+    return first && strchr(captures ? "KQRBNabcdefgh" : "KQRBN", first) && file >= 'a' &&
+           file <= 'h' && rank >= '1' && rank <= '8';
+}
+
+/* White's pawns open on the third or fourth rank, where five in a row seldom starts. */
+static bool began_as_chess(const Tree *tree)
+{
+    ngm_point first = tree->nodes[tree->count > 1].point;
+    return first.x <= 'h' - 'a' && (first.y == 2 || first.y == 3);
+}
+
 static bool refuse(Reader *reader, const Movetext *movetext, Token token, const char *at)
 {
+    if (is_chess_move(token.text) &&
+        (movetext->moves ? began_as_chess(&reader->tree) : *token.text.start == 'N'))
+        return reader_refuse_game(reader, "chess");
     return reader_fail(reader, at ? at : token.text.start, "move %d: \"%s\" is %s",
                        movetext->moves + 1, reader_quote(token.text, (char[QUOTE_SIZE]){0}),
                        token.kind == TOKEN_NUMBER ? "neither a point nor this move's number"

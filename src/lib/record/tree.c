@@ -144,6 +144,12 @@ const char *tree_get(const Tree *tree, const char *name)
     return node_get(&tree->nodes[tree_header(tree, name)], name);
 }
 
+Span tree_text(const Tree *tree, const char *name)
+{
+    const char *value = tree_get(tree, name);
+    return span_trim(span_of(value ? value : ""));
+}
+
 int tree_move(const Tree *tree, int number)
 {
     int node = tree_start(tree);

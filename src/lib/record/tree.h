@@ -50,6 +50,8 @@ int tree_move(const Tree *tree, int number);
 /* The first node before any move that has the property, or the root. */
 int tree_header(const Tree *tree, const char *name);
 const char *tree_get(const Tree *tree, const char *name);
+/* The same without blanks around it, and empty rather than NULL. */
+Span tree_text(const Tree *tree, const char *name);
 
 bool node_next_property(const Node *node, Property *property);
 const char *node_get(const Node *node, const char *name);

@@ -1,0 +1,104 @@
+#include "lib/record/records.h"
+
+#include <iconv.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The encoding, what CA says, and a name. Some second bytes are \ or ]. */
+static const char *const names[][3] = {
+    {"UTF-8", "gb2312", "五子棋"},
+    {"UTF-16", "UTF-8", "五子棋 😀"},
+    {"UTF-16LE", "", "René"},
+    {"UTF-16BE", "", "中村茂"},
+    {"UTF-32", "", "René"},
+    {"ISO-8859-1", "", "André"},
+    {"ISO-8859-1", "UTF-8", "Jürgen Müller"},
+    {"CP1252", "gb2312", "Bob’s café"},
+    {"CP1252", "", "Tõnu Pärnää"},
+    {"GB18030", "UTF-8", "天元"},
+    {"GB18030", "", "曹冬"},
+    {"GBK", "gb2312", "朱建锋"},
+    {"CP932", "", "中村茂"},
+    {"CP932", "Shift_JIS", "ソ表ゾ"},
+    {"CP932", "UTF-8", "山口能"},
+    {"EUC-JP", "", "なかむら"},
+    {"BIG5", "Big5", "許功蓋"},
+    {"BIG5", "", "林皇羽"},
+    {"CP1251", "", "Владимир Сушков"},
+    {"CP1251", "ISO-8859-1", "Иван"},
+    {"KOI8-R", "KOI8-R", "Иван"},
+    {"EUC-KR", "EUC-KR", "김철수"},
+    {"CP1250", "windows-1250", "Štěpán Tesařík"},
+};
+
+START_TEST(names_are_read_in_their_encoding)
+{
+    char text[256], bytes[1024], *in = text, *out = bytes;
+    size_t in_left =
+        (size_t)snprintf(text, sizeof text, "(;CA[%s]PB[%s];B[hh])", names[_i][1], names[_i][2]);
+    size_t out_left = sizeof bytes;
+    iconv_t converter = iconv_open(names[_i][0], "UTF-8");
+    if ((intptr_t)converter == -1) {
+        printf("skipped: this system cannot write %s\n", names[_i][0]);
+        return;
+    }
+    ck_assert_uint_eq(iconv(converter, &in, &in_left, &out, &out_left), 0);
+    iconv_close(converter);
+    ngm_record *record = open_bytes(bytes, sizeof bytes - out_left, 1);
+    ck_assert_str_eq(ngm_record_get(record, 0, "PB"), names[_i][2]);
+    ck_assert_str_eq(moves_of(record), "h8");
+    ngm_record_free(record);
+}
+END_TEST
+
+START_TEST(a_guess_is_announced)
+{
+    assert_property("(;PB[Andr\xe9])", "PB", "André");
+    ck_assert_str_eq(last_message(), "text that is not UTF-8 was read as CP1252");
+}
+END_TEST
+
+START_TEST(a_byte_order_mark_and_a_dos_ending_are_ignored)
+{
+    assert_reads_as("\xef\xbb\xbfh8 i9\r\n\x1a", "h8 i9");
+    ck_assert_str_eq(last_message(), "");
+}
+END_TEST
+
+START_TEST(a_damaged_character_harms_no_other)
+{
+    const char *text = "(;PB[浙江五子棋教室]PW[é]C[五子\xe6\xa3];B[hh])";
+    assert_property(text, "PB", "浙江五子棋教室");
+    assert_reads_as(text, "h8");
+}
+END_TEST
+
+START_TEST(control_characters_become_visible_signs)
+{
+    assert_property("(;PB[\033[31m\a\xc2\x9b\x7f\xe2\x80\xae.])", "PB",
+                    "␛[31m␇\ufffd\ufffd\ufffd."); // NOLINT
+    assert_property("<game><move/><info>&#27;&#x9b;</info></game>", "C", "␛\ufffd");
+}
+END_TEST
+
+START_TEST(a_binary_file_is_refused)
+{
+    ngm_record *record = NULL;
+    char message[NGM_MESSAGE_SIZE];
+    const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+    ck_assert_int_eq(
+        ngm_record_read(png, sizeof png - 1, 1, NGM_AS_RECORDED, NGM_AS_RECORDED, &record, message),
+        NGM_BAD_RECORD);
+    ck_assert_str_eq(message, "this is not a text file, and so no game record");
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite =
+        SUITE_OF("encoding", a_guess_is_announced, a_byte_order_mark_and_a_dos_ending_are_ignored,
+                 a_damaged_character_harms_no_other, control_characters_become_visible_signs,
+                 a_binary_file_is_refused);
+    suite_add_loop(suite, names_are_read_in_their_encoding, COUNT(names));
+    return suite;
+}

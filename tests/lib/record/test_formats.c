@@ -1,0 +1,161 @@
+/* Move lists, PSQ, REC, RIF and PGN. */
+#include "lib/record/records.h"
+
+#include <string.h>
+
+static const char *const spellings[] = {
+    "h8i9j10",
+    "H8, I9,\tJ10\r\n",
+    "1. h8 i9 2. j10",
+    "1.h8 2.i9 3.j10",
+    "1) h8\r\r2) i9\r(3) j10",
+    "1\th8\ti9\n2\tj10\n",
+    "h8_i9-j10 1-0",
+    "[\"h8\", \"i9\", \"j10\"]",
+    "ｈ８，Ｉ９、　ｊ１０",
+    "1. Black h8\n2. White i9\n3. Black j10!",
+    "From: Ann <a1@example.org>\nDate: 1 May 2024\nSubject: Re: h8\n\n> h8 i9\n> j10\n-- \nAnn\n",
+    "Game 2, 15x15\n2024-05-01\n```text\nh8 i9 # so far, so good\n\n// then\nj10\n```\n",
+    "My moves: h8 i9 j10",
+    "https://example.org/board#/h8i9j10",
+    "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,12\r\n10,6,5\r\n-1\r\n",
+    "A game\n\nPISKVORKY 15X15, 0:0, 0\r8, 8\r\r9\t7\t1\r１０，６\r",
+    "> piskvorky 15x15\n> 1. 8,8,0\n> 2. 9,7,0\n> 3. 10,6,0\n\nRegards",
+    "Ann\r\nBob\r\n7,12,0\r\n8,11,15\r\n9,10,0\r\n",
+    "<game id='1'><move>h8 i9\nj10</move></game>",
+    "<DATABASE><!-- <game><move>a1</move></game> --><GAME x=\">\"><MOVE >H8&#32;I9 "
+    "J10</MOVE></GAME>",
+    "[Event \"?\"]\n\n1. h8 i9 2.\nj10 white 3. -- 1-0\n\nSent from my phone",
+    "A game\n\n[event \"x\"]\r\r[Black \"a\"]\r1. H8 {a\rcomment} I9 2. J10 *",
+};
+
+START_TEST(every_spelling_reads_the_same)
+{
+    assert_reads_as(spellings[_i], "h8 i9 j10");
+}
+END_TEST
+
+static const char *const refusals[][2] = {
+    {"", "there is no game in it"},
+    {" \n", "there is no game in it"},
+    {"h8 i9 h8", "move 3: h8 is taken"},
+    {"h8\ni9\nh8", "move 3: h8 is taken"},
+    {"h8 z99", "move 2: z99 is off the board, which is 15x15 unless a size is given"},
+    {"h8 a0", "move 2: a0 is off the board, which is 15x15 unless a size is given"},
+    {"h8 ii j10\nk11", "line 1: move 2: \"ii\" is not a point"},
+    {"h8\nii\nj10", "line 2: move 2: \"ii\" is not a point"},
+    {"hh i9 j10", "line 1: move 1: \"hh\" is not a point"},
+    {"h8 i9 j", "line 1: move 3: \"j\" is not a point"},
+    {"h8 9 j10", "line 1: move 2: \"9\" is neither a point nor this move's number"},
+    {"1. h8 i9\n4. j10", "line 2: move 3: \"4\" is neither a point nor this move's number"},
+    {"h8 (i9 j10) k11", "line 1: move 2: \"(i9\" is not a point"},
+    {"Dear Bob,\nhow are you?", "line 1: move 1: \"Dear\" is not a point"},
+    {"Piskvorky 15x15, 0:0, 0\n8,8,0\n16,1,0", "line 3: move 2: 16,1 is off the 15x15 board"},
+    {"Piskvorky 15x15, 0:0, 0\n8,8,0\noops\n9,9,0", "line 3: \"oops\" is not a move"},
+    {"Piskvorky 15x15, 0:0, 0\n8,8,0\n9,", "line 3: \"9,\" is not a move"},
+    {"Piskvorky 15x20, 0:0, 0\n", "line 1: the board is 15x20, and must be square"},
+    {"8,8,0\n9,9,0\n", "line 1: these moves lack a header such as \"Piskvorky 15x15, 11:11, 0\""},
+    {"<database>\n<game id=\"1\"><move>h8 i", "line 2: the game is cut off before its </game>"},
+    {"<game>\n<move>h8 x</move></game>", "line 2: move 2: \"x\" is not a point"},
+    {"<game><moves>h8</moves></game>", "line 1: the game has no <move>...</move>"},
+    {"<database></database>", "there is no game in it"},
+    {"[Event \"?\"]\n\n1. h8 i9\n2. jj", "line 4: move 3: \"jj\" is not a point"},
+    {"[Event \"?\"]\n1. e4 e5 2. Nf3 Nc6 1-0", "this is a game of chess, not of five in a row"},
+    {"[Event \"?\"]\n1. Nf3 d5 2. c4 *", "this is a game of chess, not of five in a row"},
+    {"1. e4 e5 2. Nf3 Nc6 3. Bb5", "this is a game of chess, not of five in a row"},
+};
+
+START_TEST(faults_are_named)
+{
+    ck_assert_str_eq(refusal_of(refusals[_i][0]), refusals[_i][1]);
+}
+END_TEST
+
+static const char *const collections[] = {
+    "(;C[(;)\\])];B[aa]) and (;B[hh];W[ig];B[jf])(;B[cut off",
+    "Piskvorky 20x20\n1,1\n-1\nPiskvorky 15x15\n8,8\n9,7\n10,6\nPiskvorky 15x15\n",
+    "<games><game><move/></game><game><move>h8 i9 j10</move></game><game><move>x</move></game>",
+    "[Event \"1\"]\n1. a1 1-0\n[Event \"2\"]\n\n1. h8 i9 2. j10 0-1\n\n[Event \"3\"]\n",
+    "h8h9h10\nh8i9j10\nh7h6h5\n",
+    "First\n1. a1 a2\n2. a3\n\nSecond\n1. h8 i9\n2. j10 1-0\nb2 b3\n",
+};
+
+START_TEST(a_game_is_picked_by_its_number)
+{
+    const char *text = collections[_i];
+    ngm_record *record = open_bytes(text, strlen(text), 2);
+    ck_assert_str_eq(moves_of(record), "h8 i9 j10");
+    ck_assert_int_eq(ngm_record_game_count(record), 3);
+    char message[NGM_MESSAGE_SIZE];
+    ck_assert_int_eq(
+        ngm_record_read(text, strlen(text), 4, NGM_AS_RECORDED, NGM_AS_RECORDED, &record, message),
+        NGM_BAD_RECORD);
+    ck_assert_str_eq(message, "there is no game 4: it holds 3 games");
+    ngm_record_free(record);
+}
+END_TEST
+
+START_TEST(a_line_that_may_hold_moves_is_not_dropped_in_silence)
+{
+    assert_reads_as("hh i9 j10\nk11 l12", "k11 l12");
+    ck_assert_str_eq(last_message(), "line 1 is not a move list, and was passed over");
+    assert_reads_as("h8\ni9\njj", "h8 i9");
+    ck_assert_str_eq(last_message(), "line 3 is not a move list, and was passed over");
+    assert_reads_as("A fine game\nh8", "h8");
+    ck_assert_str_eq(last_message(), "");
+}
+END_TEST
+
+START_TEST(a_list_may_name_its_rule_and_size)
+{
+    ngm_record *record = open_text("rule: renju\nsize: 20\nmoves: t20\nstatus: White to move\n");
+    ck_assert_int_eq(ngm_game_rule(ngm_record_game(record)), NGM_RENJU);
+    ck_assert_str_eq(moves_of(record), "t20");
+    ngm_record_free(record);
+}
+END_TEST
+
+START_TEST(psq_keeps_names_times_and_the_rule)
+{
+    const char *text = "Piskvorky 15x15, 0:0, 0\r\n8,8,250\r\nAnn\r\nBob\r\n-1\r\n0,Renju\r\n";
+    ngm_record *record = open_text(text);
+    ck_assert_str_eq(tree_of(record), "PB[Ann]PW[Bob]EV[Renju]RU[renju];B[hh]NGMS[250]");
+    ck_assert_str_eq(written(record, NGM_FORMAT_PSQ), text);
+    ngm_record_free(record);
+}
+END_TEST
+
+START_TEST(rif_looks_names_up_in_its_tables)
+{
+    const char *text = "<database><players><player id=\"12\" name=\"No\"/>"
+                       "<player id=\"1\" name=\"Ren&#xe9;\" surname=\"A &amp; B\"/></players>"
+                       "<game black=\"1\" white=\"7\" bresult=\"0.5\"><move></move>"
+                       "<info><![CDATA[<b>&amp;]]></info></game></database>";
+    assert_property(text, "PB", "René A & B");
+    assert_property(text, "PW", NULL);
+    assert_property(text, "RE", "0");
+    assert_property(text, "C", "<b>&amp;");
+}
+END_TEST
+
+START_TEST(pgn_names_follow_the_colours_chosen_in_swap2)
+{
+    const char *text = "[Black \"A \\\"n\\\"\"]\n[White \"Bob\"]\n[GameType \"61,19\"]\n"
+                       "1. h8 i9 2. s19 black {mine} {now} 0-1";
+    ngm_record *record = open_text(text);
+    ck_assert_str_eq(tree_of(record), "PW[A \"n\"]PB[Bob]RE[B+];B[hl];W[ik];B[sa]C[minenow]");
+    ngm_record_free(record);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite =
+        SUITE_OF("formats", a_line_that_may_hold_moves_is_not_dropped_in_silence,
+                 a_list_may_name_its_rule_and_size, psq_keeps_names_times_and_the_rule,
+                 rif_looks_names_up_in_its_tables, pgn_names_follow_the_colours_chosen_in_swap2);
+    suite_add_loop(suite, every_spelling_reads_the_same, COUNT(spellings));
+    suite_add_loop(suite, faults_are_named, COUNT(refusals));
+    suite_add_loop(suite, a_game_is_picked_by_its_number, COUNT(collections));
+    return suite;
+}
