@@ -16,6 +16,8 @@ $(FUZZ_BUILD)/obj/%.o: %.c
 	$(call say,CC) mkdir -p $(@D) && $(FUZZ_CC) $(call flags_for,$<) $(FUZZ_FLAGS) $(COVERAGE) \
 		-MMD -MP -c -o $@ $<
 
+$(FUZZ_BUILD)/obj/src/lib/eval/weights.o: $(BUILD)/generated/weights.inc
+
 $(FUZZERS): $(FUZZ_BUILD)/%: $(FUZZ_BUILD)/obj/tests/fuzz/%.o $(FUZZED_OBJECTS)
 	$(call say,LINK) $(FUZZ_CC) $(FUZZ_FLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
