@@ -63,6 +63,7 @@ typedef struct Options {
     int time_ms, threads, hash_mb;
     int game; /* from 1 */
     int64_t seed;
+    bool seeded; /* here or in the config file */
     OutputFormat to;
     bool fresh, ascii, no_mouse, plain, kiosk, weights, help, version;
     uint32_t given; /* a bit for each Option on the command line */

@@ -26,6 +26,9 @@ typedef struct Setup {
 } Setup;
 
 Setup setup_default(void);
+void setup_swap_seats(Setup *setup);
+/* The next numbered level up (1) or down (-1), or `level` where there is none. */
+int level_step(int level, int direction);
 
 /* The words that options, menus and stored games use; NULL past the last. */
 const char *opening_name(Opening opening);

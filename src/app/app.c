@@ -1,0 +1,132 @@
+#include "app/app.h"
+
+#include "app/load.h"
+
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static int64_t fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return ((int64_t)now.tv_sec * 1000000000 + now.tv_nsec) ^ (int64_t)getpid() << 32;
+}
+
+/* --name is for the first human who has no name of their own. */
+static Setup named_setup(const Options *options)
+{
+    Setup setup = options->setup;
+    Seat *seat = &setup.seats[setup.seats[0].kind != SEAT_HUMAN];
+    if (seat->kind == SEAT_HUMAN && !seat->name[0])
+        memcpy(seat->name, options->name, NAME_SIZE);
+    return setup;
+}
+
+static bool open_position(App *app)
+{
+    char message[LOAD_MESSAGE_SIZE];
+    Model *model = &app->model;
+    ngm_record *record = load_position(app->options, message);
+    if (!record || !model_next_game(model, &model->match.setup, ngm_record_game(record))) {
+        fprintf(stderr, "ngomoku: %s\n", record ? model->message : message);
+        ngm_record_free(record);
+        return false;
+    }
+    model->match.record = record;
+    model_say(model, "%s", message);
+    return true;
+}
+
+bool app_open(App *app, const Options *options)
+{
+    Setup setup = named_setup(options);
+    Model *model = &app->model;
+    *app = (App){.options = options,
+                 .thinker = {.time_ms = options->time_ms,
+                             .threads = options->threads,
+                             .hash_mb = options->hash_mb}};
+    if (!model_open(model, &setup, loop_now())) {
+        fprintf(stderr, "ngomoku: %s\n", model->message);
+        return false;
+    }
+    model->fixed_seed = options->seeded;
+    model->seed = options->seeded ? options->seed : fresh_seed();
+    model->kiosk = options->kiosk;
+    memcpy(model->name, options->name, NAME_SIZE);
+    bool has_position = options->moves || (options->operand && options->command != COMMAND_JOIN);
+    if (has_position && !open_position(app)) {
+        app_close(app);
+        return false;
+    }
+    return true;
+}
+
+void app_close(App *app)
+{
+    thinker_close(&app->thinker);
+    while (app->service_count > 0) {
+        const Service *service = &app->services[--app->service_count];
+        if (service->close)
+            service->close(service->state, &app->model);
+    }
+    model_close(&app->model);
+}
+
+void app_serve(App *app, Service service)
+{
+    if (app->service_count < MAX_SERVICES)
+        app->services[app->service_count++] = service;
+}
+
+int app_watch(App *app)
+{
+    int count = 0;
+    for (Service *service = app->services; service < app->services + app->service_count;
+         service++) {
+        service->watching = 0;
+        if (service->watch)
+            service->watching =
+                service->watch(service->state, app->watched + count, LOOP_MAX_WATCHED - count);
+        count += service->watching;
+    }
+    return count;
+}
+
+int64_t app_deadline(const App *app)
+{
+    int64_t deadline = model_deadline(&app->model);
+    for (int i = 0; i < app->service_count; i++)
+        if (app->services[i].deadline)
+            deadline = loop_sooner(deadline, app->services[i].deadline(app->services[i].state));
+    return deadline;
+}
+
+void app_ready(App *app)
+{
+    const struct pollfd *watched = app->watched;
+    model_advance(&app->model, loop_now());
+    for (Service *service = app->services; service < app->services + app->service_count;
+         service++) {
+        if (service->ready)
+            service->ready(service->state, &app->model, watched, service->watching);
+        watched += service->watching;
+    }
+    app_settle(app);
+}
+
+void app_settle(App *app)
+{
+    thinker_sync(&app->thinker, &app->model);
+    for (int i = 0; i < app->service_count; i++)
+        if (app->services[i].settle)
+            app->services[i].settle(app->services[i].state, &app->model);
+    if (app->service_count > 0) /* they may have changed the model */
+        thinker_sync(&app->thinker, &app->model);
+}
+
+void app_event(App *app, const Event *event)
+{
+    model_update(&app->model, event, loop_now());
+    app_settle(app);
+}

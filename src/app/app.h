@@ -1,0 +1,48 @@
+/* A game in progress: the model, wired to the engine and to whatever else serves it. It knows no
+ * terminal, so the full screen and the plain lines both drive it. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/options.h"
+#include "app/thinker.h"
+
+enum { MAX_SERVICES = 4 };
+
+/* Something that follows the model or feeds it. Any function may be NULL. */
+typedef struct Service {
+    void *state;
+    /* Adds the descriptors to wait for and returns how many. */
+    int (*watch)(void *state, struct pollfd *watched, int capacity);
+    /* After every wait, with those same descriptors. */
+    void (*ready)(void *state, Model *model, const struct pollfd *watched, int count);
+    /* After every event and every wait. */
+    void (*settle)(void *state, Model *model);
+    int64_t (*deadline)(void *state);
+    /* The terminal is already restored, and the model is still whole. */
+    void (*close)(void *state, Model *model);
+    int watching; /* set by the app */
+} Service;
+
+typedef struct App {
+    const Options *options;
+    Model model;
+    Thinker thinker;
+    Service services[MAX_SERVICES];
+    int service_count;
+    struct pollfd watched[LOOP_MAX_WATCHED];
+} App;
+
+/* Prints the cause of a failure. The app must stay where it is until it is closed. */
+bool app_open(App *app, const Options *options);
+void app_close(App *app);
+void app_serve(App *app, Service service);
+
+/* A turn of the loop: app_watch, a wait for `watched` or the deadline, app_ready, the events. */
+int app_watch(App *app);
+int64_t app_deadline(const App *app);
+void app_ready(App *app);
+void app_event(App *app, const Event *event);
+/* Carries out what the model wants; call it after changing the model by hand. */
+void app_settle(App *app);
+
+#endif

@@ -1,0 +1,88 @@
+#include "app/app.h"
+#include "app/commands.h"
+#include "tui/terminal.h"
+
+#include <stdlib.h>
+
+static void paint(App *app, Terminal *terminal)
+{
+    Model *model = &app->model;
+    if (model->redraw)
+        terminal_redraw(terminal);
+    model->redraw = false;
+    Canvas *canvas = terminal_canvas(terminal);
+    model->width = canvas->width;
+    model->height = canvas->height;
+    model_view(model, terminal_theme(terminal), canvas);
+    terminal_paint(terminal);
+}
+
+static void take_events(App *app, Terminal *terminal)
+{
+    for (Event event; !app->model.quit && terminal_event(terminal, &event);) {
+        app_event(app, &event);
+        if (event.type == EVENT_SUSPEND && !app->model.kiosk) {
+            terminal_suspend(terminal);
+            model_resume(&app->model, loop_now());
+            app_settle(app);
+        }
+    }
+}
+
+static int play_on_screen(App *app)
+{
+    const Options *options = app->options;
+    TerminalOptions wanted = {options->theme[0] ? options->theme : NULL, options->ascii,
+                              options->no_mouse};
+    const char *error = NULL;
+    Terminal *terminal = terminal_open(&wanted, &error);
+    if (!terminal) {
+        fprintf(stderr, "ngomoku: %s\n", error);
+        return EXIT_UNUSABLE;
+    }
+    if (terminal_notice(terminal)) {
+        char earlier[MESSAGE_SIZE];
+        snprintf(earlier, sizeof earlier, "%s", app->model.message);
+        model_say(&app->model, "%s%s%s", terminal_notice(terminal), earlier[0] ? ". " : "",
+                  earlier);
+    }
+    app_settle(app);
+    while (!app->model.quit) {
+        paint(app, terminal);
+        int count = app_watch(app);
+        terminal_wait(terminal, app_deadline(app), app->watched, count);
+        app_ready(app);
+        take_events(app, terminal);
+    }
+    terminal_close(terminal);
+    return EXIT_SUCCESS;
+}
+
+static int play(const Options *options)
+{
+    static App app;
+    if (!app_open(&app, options))
+        return EXIT_UNUSABLE;
+    int status = play_on_screen(&app);
+    app_close(&app);
+    return status;
+}
+
+int main(int argc, char *argv[])
+{
+    terminal_set_locale();
+    Options options = options_default();
+    if (!options_parse(&options, argc, argv)) {
+        fprintf(stderr, "ngomoku: %s\n", options.error);
+        return EXIT_USAGE;
+    }
+    if (options.help || options.version) {
+        if (options.help)
+            options_print_help(stdout);
+        else
+            printf("ngomoku %s\n", ngm_version());
+        return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_UNUSABLE;
+    }
+    bool plays = options.command == COMMAND_PLAY || options.command >= COMMAND_HOST;
+    return plays ? play(&options) : run_command(&options);
+}

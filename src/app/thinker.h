@@ -1,0 +1,18 @@
+/* Runs the model's job on an engine, which it makes only when first needed. */
+#ifndef APP_THINKER_H
+#define APP_THINKER_H
+
+#include "tui/model.h"
+
+typedef struct Thinker {
+    int time_ms, threads, hash_mb;
+    ngm_engine *engine;
+    unsigned id; /* of the last job seen */
+    bool running;
+} Thinker;
+
+/* Stops a stale job, starts the wanted one, and tells the model what there is to tell. */
+void thinker_sync(Thinker *thinker, Model *model);
+void thinker_close(Thinker *thinker);
+
+#endif

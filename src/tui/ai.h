@@ -1,0 +1,40 @@
+/* The AI's turns: when it thinks, and when its stone appears. */
+#ifndef TUI_AI_H
+#define TUI_AI_H
+
+#include "tui/job.h"
+
+enum { AI_PACE_MS = 333 };
+
+/* What the AI makes of the game, as the panel shows it. */
+typedef struct Outlook {
+    int depth; /* 0 where there is nothing to show */
+    ngm_stone side;
+    int chance, win_in;
+} Outlook;
+
+typedef struct Ai {
+    int pace_ms;   /* the least time between two stones, so that the eye can follow */
+    bool thinking; /* from the start of its turn until its stone appears */
+    bool held;     /* a game of two AIs waits for the viewer */
+    bool answered; /* `answer` waits for its time */
+    bool hurried;
+    ngm_task task;
+    Line answer;
+    int64_t due; /* of the next stone */
+    Outlook outlook, latest;
+    int64_t outlook_due; /* a slow link must not be flooded with progress */
+} Ai;
+
+/* Starts or finishes the AI's turn if it is time to. */
+void ai_settle(Model *model);
+int64_t ai_deadline(const Model *model);
+/* Drops the turn in progress. */
+void ai_cancel(Model *model);
+/* After a step back or forth: two AIs wait, and the outlook no longer holds. */
+void ai_hold(Model *model);
+/* Plays one move for whoever is to move, or ends the thinking now. */
+bool ai_move_now(Model *model);
+bool ai_accepts_draw(const Model *model);
+
+#endif

@@ -1,0 +1,10 @@
+/* The box in the panel that tells how the game ended, or what the opening asks for. */
+#ifndef TUI_BANNER_H
+#define TUI_BANNER_H
+
+#include "tui/model.h"
+
+/* Draws at the top of `area` and returns the rows taken, which may be none. */
+int banner_draw(const Model *model, const Frame *frame, Rect area);
+
+#endif

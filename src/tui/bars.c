@@ -1,0 +1,141 @@
+#include "tui/bars.h"
+
+#include "tui/text.h"
+#include "tui/widgets.h"
+
+enum { MAX_BUTTONS = 32, BUTTON_GAP = 2, PART_GAP = 2, KEY_BAR_MIN_HEIGHT = 10 };
+
+/* The key bar gives way where its row lets the whole board fit. */
+int bars_height(const Model *model)
+{
+    bool tight = model->height == model->match.setup.size + 2;
+    return tight || model->height < KEY_BAR_MIN_HEIGHT ? 1 : 2;
+}
+
+/* ---- The key bar ---- */
+
+typedef struct Button {
+    const Binding *binding;
+    int x, width;
+} Button;
+
+typedef struct KeyBar {
+    Button buttons[MAX_BUTTONS];
+    int count, width;
+} KeyBar;
+
+static const char *button_key(const Binding *binding, char name[KEY_NAME_SIZE])
+{
+    return binding->name ? binding->name : key_name(binding->keys[0], name);
+}
+
+/* Adds those that fit in `room`, but for the keys that `shadow` has taken. */
+static void add_buttons(KeyBar *bar, const Model *model, KeyTable table, KeyTable shadow, int room)
+{
+    char name[KEY_NAME_SIZE];
+    for (int i = 0; i < table.count && bar->count < MAX_BUTTONS; i++) {
+        const Binding *binding = &table.bindings[i];
+        if (!binding->label || (binding->offered && !binding->offered(model)) ||
+            keys_find(shadow, binding->keys[0]))
+            continue;
+        int width = text_width(button_key(binding, name)) + 1 + text_width(binding->label);
+        if (bar->width + 1 + width > room)
+            return;
+        bar->buttons[bar->count++] = (Button){binding, bar->width + 1, width};
+        bar->width += width + BUTTON_GAP;
+    }
+}
+
+static KeyBar key_bar(const Model *model)
+{
+    KeyTable own = model_top(model)->type->keys;
+    KeyBar common = {0};
+    KeyBar bar = {0};
+    add_buttons(&common, model, common_keys, own, model->width);
+    add_buttons(&bar, model, own, (KeyTable){0}, model->width - common.width);
+    add_buttons(&bar, model, common_keys, own, model->width);
+    return bar;
+}
+
+static void draw_key_bar(const Model *model, const Frame *frame)
+{
+    char name[KEY_NAME_SIZE];
+    KeyBar bar = key_bar(model);
+    for (int i = 0; i < bar.count; i++) {
+        const Binding *binding = bar.buttons[i].binding;
+        draw_key(frame, bar.buttons[i].x, model->height - 1, button_key(binding, name),
+                 binding->label);
+    }
+}
+
+/* ---- The status line ---- */
+
+/* Leaves out the parts that do not fit, and returns the columns used. */
+static int fit_status(Status *status, int width)
+{
+    int used = 1;
+    for (int i = 0; i < STATUS_PARTS; i++) {
+        int needed = status->parts[i][0] ? text_width(status->parts[i]) + PART_GAP : 0;
+        if (i > 0 && used + needed - PART_GAP > width)
+            status->parts[i][0] = '\0';
+        else
+            used += needed;
+    }
+    return used;
+}
+
+static bool message_fits_status(const Model *model)
+{
+    Status status = model_status(model);
+    return fit_status(&status, model->width) + text_width(model->message) < model->width;
+}
+
+/* A message that has no room in the status line takes the key bar's row, if that is enough. */
+static bool message_covers_keys(const Model *model)
+{
+    return model->message[0] && !message_fits_status(model) && bars_height(model) == 2 &&
+           text_width(model->message) <= model->width - 2;
+}
+
+static void draw_message(const Model *model, const Frame *frame, int x, int y)
+{
+    Ink colour = model->warning ? INK_WARNING : INK_TEXT;
+    Style on_bar = style_with(style_of(colour, PAPER_BAR), model->warning ? STYLE_BOLD : 0);
+    if (message_fits_status(model)) {
+        canvas_text(frame->canvas, x, y, on_bar, model->message);
+    } else if (message_covers_keys(model)) {
+        canvas_text(frame->canvas, 1, y + 1, bold(colour), model->message);
+    } else {
+        int rows = clamp(wrapped_height(model->width - 2, model->message), 0, y);
+        canvas_fill(frame->canvas, (Rect){0, y - rows, model->width, rows}, on_bar, " ");
+        draw_wrapped(frame, (Rect){1, y - rows, model->width - 2, rows}, on_bar, model->message);
+    }
+}
+
+void bars_draw(const Model *model, const Frame *frame)
+{
+    Style style = style_of(INK_TEXT, PAPER_BAR);
+    Status status = model_status(model);
+    int x = 1;
+    int y = model->height - bars_height(model);
+    fit_status(&status, model->width);
+    canvas_fill(frame->canvas, (Rect){0, y, model->width, 1}, style, " ");
+    for (int i = 0; i < STATUS_PARTS; i++)
+        if (status.parts[i][0])
+            x = canvas_text(frame->canvas, x, y, style, status.parts[i]) + PART_GAP;
+    if (model->message[0])
+        draw_message(model, frame, x, y);
+    if (bars_height(model) == 2 && !message_covers_keys(model))
+        draw_key_bar(model, frame);
+}
+
+uint32_t bars_key_at(const Model *model, int x, int y)
+{
+    if (bars_height(model) < 2 || y != model->height - 1 || message_covers_keys(model))
+        return 0;
+    KeyBar bar = key_bar(model);
+    for (int i = 0; i < bar.count; i++)
+        if (x >= bar.buttons[i].x && x < bar.buttons[i].x + bar.buttons[i].width)
+            return bar.buttons[i].binding->name ? 0 : bar.buttons[i].binding->keys[0];
+    return 0;
+}

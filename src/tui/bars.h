@@ -1,0 +1,13 @@
+/* The status line, the message and the key bar, at the foot of every screen. */
+#ifndef TUI_BARS_H
+#define TUI_BARS_H
+
+#include "tui/model.h"
+
+/* The rows that they take. */
+int bars_height(const Model *model);
+void bars_draw(const Model *model, const Frame *frame);
+/* The key that the bar shows at this cell, or 0. */
+uint32_t bars_key_at(const Model *model, int x, int y);
+
+#endif

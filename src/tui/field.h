@@ -1,0 +1,23 @@
+/* A line of text being typed, for a screen to keep in its state. */
+#ifndef TUI_FIELD_H
+#define TUI_FIELD_H
+
+#include "tui/model.h"
+
+enum { FIELD_SIZE = 1024 };
+
+typedef struct Field {
+    char text[FIELD_SIZE];
+    size_t caret;
+    size_t limit; /* in bytes; 0 is as many as fit */
+} Field;
+
+void field_set(Field *field, const char *text);
+/* Takes letters, a paste and the editing keys. Returns whether it used the event. */
+bool field_edit(Field *field, const Event *event);
+/* Scrolls to keep the caret in view, and puts the terminal's cursor there. */
+void field_draw(const Frame *frame, Rect row, Style style, const Field *field);
+/* A prompt: the label and the field on the last row of the frame's area. */
+void field_draw_prompt(const Frame *frame, const char *label, const Field *field);
+
+#endif

@@ -1,0 +1,234 @@
+#include "tui/game_screen.h"
+
+#include "tui/new_game.h"
+#include "tui/paste.h"
+#include "tui/question.h"
+#include "tui/typed_point.h"
+#include "tui/words.h"
+
+/* ---- When the key bar offers what ---- */
+
+static bool is_over(const Model *model)
+{
+    return match_phase(&model->match) == PHASE_OVER;
+}
+
+static bool only_watching(const Model *model)
+{
+    return match_count_seats(&model->match, SEAT_HUMAN) == 0;
+}
+
+static bool may_choose(const Model *model)
+{
+    const Match *match = &model->match;
+    return match_phase(match) == PHASE_CHOOSE &&
+           match->setup.seats[match_actor(match)].kind == SEAT_HUMAN;
+}
+
+static bool may_add_two(const Model *model)
+{
+    return may_choose(model) && model->match.chosen == 0;
+}
+
+static bool in_play(const Model *model)
+{
+    return !is_over(model) && !may_choose(model);
+}
+
+static bool may_place(const Model *model)
+{
+    return in_play(model) && !only_watching(model);
+}
+
+static bool may_pause(const Model *model)
+{
+    return !is_over(model) && match_count_seats(&model->match, SEAT_AI) == 2;
+}
+
+static bool may_redo(const Model *model)
+{
+    return ngm_game_redo_count(model->match.game) > 0;
+}
+
+static bool advises_up(const Model *model)
+{
+    return match_advised_level(&model->match) && match_score(&model->match).streak > 0;
+}
+
+static bool advises_down(const Model *model)
+{
+    return match_advised_level(&model->match) && match_score(&model->match).streak < 0;
+}
+
+/* ---- Actions ---- */
+
+static void ask(Model *model, RequestKind kind)
+{
+    request_make(model, (Request){.kind = kind});
+}
+
+static void move_cursor(Model *model)
+{
+    cursor_step(&model->cursor, model_area(model), model->match.setup.size, model->key);
+}
+
+void game_place(Model *model)
+{
+    if (is_over(model))
+        model_say(model, "The game is over: R for a rematch");
+    else if (match_count_seats(&model->match, SEAT_AI) == 2)
+        model_warn(model, "Two AIs play this game: n starts another");
+    else if (may_choose(model))
+        model_warn(model, "Pick a colour first: 1 Black, 2 White");
+    else if (!model->ai.thinking)
+        request_make(model, (Request){.kind = REQUEST_PLAY, .point = model->cursor.point});
+}
+
+static void place_or_pause(Model *model)
+{
+    if (!may_pause(model)) {
+        game_place(model);
+        return;
+    }
+    model->ai.held = !model->ai.held;
+    ai_cancel(model);
+}
+
+static void choose(Model *model)
+{
+    if (may_choose(model) && !model->ai.thinking)
+        request_make(model,
+                     (Request){.kind = REQUEST_CHOOSE, .choice = (Choice)(model->key - '1')});
+}
+
+static void ai_move(Model *model)
+{
+    if (!is_over(model))
+        ask(model, REQUEST_AI_MOVE);
+}
+
+static void undo(Model *model)
+{
+    ask(model, REQUEST_UNDO);
+}
+
+static void redo(Model *model)
+{
+    ask(model, REQUEST_REDO);
+}
+
+static void reset(Model *model)
+{
+    ask(model, REQUEST_RESET);
+}
+
+static void rematch(Model *model)
+{
+    ask(model, REQUEST_REMATCH);
+}
+
+static void toggle_weights(Model *model)
+{
+    model->weights = !model->weights;
+}
+
+static void toggle_numbers(Model *model)
+{
+    model->numbers = !model->numbers;
+}
+
+static void change_level(Model *model)
+{
+    Setup setup = model->match.setup;
+    char name[LEVEL_NAME_SIZE];
+    if (match_count_seats(&model->match, SEAT_REMOTE) > 0)
+        return;
+    setup.level = level_step(setup.level, model->key == '+' ? 1 : -1);
+    if (!is_over(model))
+        model_set_level(model, setup.level);
+    else if (setup.level != model->match.setup.level && model_next_game(model, &setup, NULL))
+        match_swap_seats(&model->match);
+    model_say(model, "Level %s", level_name(model->match.setup.level, name));
+}
+
+static bool can_end(Model *model)
+{
+    if (is_over(model) || only_watching(model))
+        model_warn(model, is_over(model) ? "The game is over" : "You are only watching");
+    return !is_over(model) && !only_watching(model);
+}
+
+static void resign_answered(Model *model, void *context, bool yes)
+{
+    (void)context;
+    if (yes)
+        ask(model, REQUEST_RESIGN);
+}
+
+static void resign(Model *model)
+{
+    if (can_end(model))
+        question_open(model, resign_answered, NULL, "Resign this game?");
+}
+
+static void draw_answered(Model *model, void *context, bool yes)
+{
+    (void)context;
+    if (yes)
+        ask(model, REQUEST_DRAW);
+}
+
+static void offer_draw(Model *model)
+{
+    const Match *match = &model->match;
+    char name[WORDS_SIZE];
+    if (!can_end(model))
+        return;
+    if (match_count_seats(match, SEAT_HUMAN) == 2)
+        question_open(model, draw_answered, NULL, "%s, do you accept a draw?",
+                      words_seat(match, !match_actor(match), name));
+    else if (match_against_ai(match) && !ai_accepts_draw(model))
+        model_say(model, "The AI plays on");
+    else
+        ask(model, REQUEST_DRAW);
+}
+
+/* The key bar shows as many as fit, in this order. */
+static const Binding bindings[] = {
+    CURSOR_BINDINGS(move_cursor),
+    {{KEY_ENTER, ' '}, "place", "Place a stone", .run = place_or_pause, .offered = may_place},
+    {{' '}, "pause/go", "Pause or resume two AIs", .run = place_or_pause, .offered = may_pause},
+    {{'1'}, "Black", "Swap2: take Black", .run = choose, .offered = may_choose},
+    {{'2'}, "White", "Swap2: take White", .run = choose, .offered = may_choose},
+    {{'3'}, "add two", "Swap2: add two stones", .run = choose, .offered = may_add_two},
+    {{'R'}, "rematch", "Rematch, colours swapped", .run = rematch, .offered = is_over},
+    {{'+'}, "level up", "One level up", .run = change_level, .offered = advises_up},
+    {{'-'}, "level down", "One level down", .run = change_level, .offered = advises_down},
+    {{'u'}, "undo", "Undo", .run = undo},
+    {{'U', KEY_CTRL('r')}, "redo", "Redo", .run = redo, .offered = may_redo},
+    {{'a'}, "AI move", "AI move, or move now", .run = ai_move, .offered = in_play},
+    {{'n'}, "new", "New game, sides, level", .run = new_game_open},
+    {{'r'}, "reset", "Reset; u brings it back", .run = reset},
+    {{':'}, "type", "Type a point, as in :h8", .run = typed_point_open, .offered = may_place},
+    {{'w'}, "weights", "Weight map", .run = toggle_weights},
+    {{'#'}, "numbers", "Move numbers", .run = toggle_numbers},
+    {{'X'}, NULL, "Resign", .run = resign},
+    {{'='}, NULL, "Offer a draw", .run = offer_draw},
+};
+
+static bool handle(Model *model, void *state, const Event *event)
+{
+    (void)state;
+    if (event->type == EVENT_PASTE)
+        paste_offer(model, event->text);
+    else if (event->type == EVENT_CLICK &&
+             cursor_click(&model->cursor, model_area(model), model->match.setup.size, event))
+        game_place(model);
+    return false;
+}
+
+const ScreenType game_screen = {.title = "Playing",
+                                .keys = KEY_TABLE(bindings),
+                                .view = game_view,
+                                .event = handle,
+                                .status = game_status};

@@ -1,0 +1,70 @@
+#include "tui/board_view.h"
+#include "tui/game_screen.h"
+#include "tui/panel.h"
+#include "tui/typed_point.h"
+#include "tui/words.h"
+
+#include <stdio.h>
+
+enum { MAX_MARKS = 2 * NGM_MAX_POINTS };
+
+void game_view(const Model *model, const void *state, const Frame *frame)
+{
+    (void)state;
+    const ngm_game *game = model->match.game;
+    Mark marks[MAX_MARKS];
+    Cursor cursor = model->cursor;
+    BoardView view = {game, &cursor.point, model->numbers, model->weights, marks, 0};
+    if (typed_point_preview(model, &cursor.point))
+        marks[view.mark_count++] = (Mark){MARK_GHOST, cursor.point, ngm_game_turn(game), 0};
+    Layout layout = layout_with_panel(frame->area, ngm_game_size(game), cursor);
+    board_draw(frame, &layout, &view);
+    panel_draw(model, frame, &layout);
+}
+
+static void add_part(Status *status, const char *text)
+{
+    for (int i = 0; i < STATUS_PARTS; i++)
+        if (!status->parts[i][0]) {
+            snprintf(status->parts[i], STATUS_PART_SIZE, "%s", text);
+            return;
+        }
+}
+
+static const char *weight_text(const Model *model, char text[WORDS_SIZE])
+{
+    char name[NGM_POINT_NAME_SIZE];
+    int weight = ngm_game_weight(model->match.game, model->cursor.point);
+    ngm_point_name(model->cursor.point, name);
+    if (weight < 0)
+        snprintf(text, WORDS_SIZE, "Weight %s: -", name);
+    else
+        snprintf(text, WORDS_SIZE, "Weight %s: %d", name, weight);
+    return text;
+}
+
+static bool clock_is_hidden(const Model *model)
+{
+    Layout layout = layout_with_panel(model_area(model), model->match.setup.size, model->cursor);
+    return model->match.setup.clock_ms > 0 && layout.panel.width + layout.strip.height == 0;
+}
+
+void game_status(const Model *model, const void *state, Status *status)
+{
+    (void)state;
+    const Match *match = &model->match;
+    char text[WORDS_SIZE];
+    bool waits = model->ai.held && match_phase(match) != PHASE_OVER;
+    bool roomy = model->width >= 50; /* then "thinking" goes last, where it moves nothing else */
+    add_part(status, words_state(match->game, match_outcome(match), text));
+    add_part(status, words_last(match->game, text));
+    if (clock_is_hidden(model))
+        add_part(status, words_clock(match->clock_ms[match_actor(match)], text));
+    if (roomy)
+        add_part(status, words_score(match, text));
+    add_part(status, model->ai.thinking ? "thinking" : waits ? "paused" : "");
+    if (model->weights)
+        add_part(status, weight_text(model, text));
+    if (!roomy)
+        add_part(status, words_score(match, text));
+}

@@ -1,0 +1,165 @@
+#include "tui/help.h"
+
+#include "tui/text.h"
+#include "tui/widgets.h"
+#include "tui/words.h"
+
+#include <stdio.h>
+
+enum { MAX_ENTRIES = 64, PAGE_WIDTH = 78, KEY_GAP = 2, COLUMN_GAP = 2 };
+
+typedef struct Help {
+    const ScreenType *subject;
+    int scroll;
+} Help;
+
+typedef struct Entry {
+    char key[KEY_NAME_SIZE];
+    const char *help;
+} Entry;
+
+typedef struct Column {
+    int first, count, key_width, width;
+} Column;
+
+/* Where everything goes; rows count from the top of the page, before scrolling. */
+typedef struct Page {
+    Entry entries[MAX_ENTRIES];
+    int count;
+    Column columns[2];
+    char rule[2 * WORDS_SIZE];
+    Rect area;
+    int keys_top, height;
+} Page;
+
+static void add_entries(Page *page, KeyTable table)
+{
+    char name[KEY_NAME_SIZE];
+    for (int i = 0; i < table.count && page->count < MAX_ENTRIES; i++)
+        if (table.bindings[i].help) {
+            Entry *entry = &page->entries[page->count++];
+            snprintf(entry->key, sizeof entry->key, "%s", binding_name(&table.bindings[i], name));
+            entry->help = table.bindings[i].help;
+        }
+}
+
+static Column column_of(const Page *page, int first, int count)
+{
+    Column column = {first, count, 0, 0};
+    int help_width = 0;
+    for (const Entry *entry = page->entries + first; count-- > 0; entry++) {
+        column.key_width = clamp(text_width(entry->key), column.key_width, PAGE_WIDTH);
+        help_width = clamp(text_width(entry->help), help_width, PAGE_WIDTH);
+    }
+    column.width = column.key_width + KEY_GAP + help_width;
+    return column;
+}
+
+static void lay_out(Page *page, const Model *model, const Help *help)
+{
+    ngm_rule rule = model->match.setup.rule;
+    Rect area = model_area(model);
+    *page = (Page){0};
+    add_entries(page, help->subject->keys);
+    add_entries(page, common_keys);
+    int half = (page->count + 1) / 2;
+    page->columns[0] = column_of(page, 0, half);
+    page->columns[1] = column_of(page, half, page->count - half);
+    int width = clamp(page->columns[0].width + COLUMN_GAP + page->columns[1].width, PAGE_WIDTH,
+                      2 * PAGE_WIDTH);
+    if (width > area.width - 2) {
+        page->columns[0] = column_of(page, 0, page->count);
+        page->columns[1] = (Column){0};
+        width = clamp(area.width - 2, 0, PAGE_WIDTH);
+    }
+    snprintf(page->rule, sizeof page->rule, "Rule: %s. %s", ngm_rule_name(rule), words_rule(rule));
+    page->keys_top = 2 + wrapped_height(width, page->rule);
+    page->height = page->keys_top + page->columns[0].count;
+    page->area = rect_centred(area, width, page->height);
+}
+
+static void draw_entry(const Frame *frame, Rect row, int key_width, const Entry *entry)
+{
+    int indent = clamp(row.width - text_width(entry->help), 0, key_width + KEY_GAP);
+    int x = canvas_text(frame->canvas, row.x, row.y, ink(INK_ACCENT), entry->key) + 1;
+    x = clamp(row.x + indent, x, row.x + row.width);
+    canvas_text_fit(frame->canvas, x, row.y, row.x + row.width - x, ink(INK_TEXT), entry->help);
+}
+
+static void draw_column(const Frame *frame, const Page *page, Column column, int x, int top)
+{
+    int width = page->area.x + page->area.width - x;
+    for (int i = 0; i < column.count; i++)
+        if (rect_holds(page->area, x, top + i))
+            draw_entry(frame, (Rect){x, top + i, width, 1}, column.key_width,
+                       &page->entries[column.first + i]);
+}
+
+/* A page that scrolls fills the area, so what lies above it falls off the canvas. */
+static void view(const Model *model, const void *state, const Frame *frame)
+{
+    const Help *help = state;
+    Page page;
+    lay_out(&page, model, help);
+    Rect area = page.area;
+    int top = area.y - clamp(help->scroll, 0, page.height - area.height);
+    int x = canvas_format(frame->canvas, area.x, top, bold(INK_TITLE), "Help: %s ",
+                          help->subject->title);
+    draw_rule(frame, x, top, area.x + area.width - x, NULL);
+    draw_wrapped(frame, (Rect){area.x, top + 1, area.width, area.y + area.height - top - 1},
+                 ink(INK_TEXT), page.rule);
+    draw_column(frame, &page, page.columns[0], area.x, top + page.keys_top);
+    draw_column(frame, &page, page.columns[1], area.x + area.width - page.columns[1].width,
+                top + page.keys_top);
+}
+
+static int hidden_rows(const Model *model)
+{
+    Page page;
+    lay_out(&page, model, model_top(model)->state);
+    return page.height - page.area.height;
+}
+
+static bool scrolls(const Model *model)
+{
+    return hidden_rows(model) > 0;
+}
+
+static void scroll_by_key(Model *model)
+{
+    Help *help = model_top(model)->state;
+    uint32_t key = model->key;
+    int rows = key == KEY_PAGE_UP || key == KEY_PAGE_DOWN || key == ' ' ? model->height - 3 : 1;
+    bool up = key == KEY_UP || key == 'k' || key == KEY_PAGE_UP;
+    help->scroll = clamp(help->scroll + (up ? -rows : rows), 0, hidden_rows(model));
+}
+
+static bool handle(Model *model, void *state, const Event *event)
+{
+    (void)state;
+    if (event->type == EVENT_WHEEL) {
+        model->key = event->key;
+        scroll_by_key(model);
+    }
+    return false;
+}
+
+static const Binding bindings[] = {
+    {{KEY_DOWN, KEY_UP, 'j', 'k', KEY_PAGE_DOWN, KEY_PAGE_UP, ' '},
+     "more",
+     "Scroll",
+     .run = scroll_by_key,
+     .offered = scrolls,
+     .name = "Down"},
+    {{'?', KEY_F1, KEY_ENTER}, NULL, "Close the help", .run = model_pop},
+};
+
+static const ScreenType help_screen = {.keys = KEY_TABLE(bindings), .view = view, .event = handle};
+
+void help_open(Model *model)
+{
+    const ScreenType *subject = model_top(model)->type;
+    Help *help = subject->title ? model_push(model, &help_screen, sizeof *help) : NULL;
+    if (help)
+        help->subject = subject;
+}

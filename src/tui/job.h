@@ -1,0 +1,43 @@
+/* Work that the model wants from the engine, and what comes back. */
+#ifndef TUI_JOB_H
+#define TUI_JOB_H
+
+#include "ngomoku.h"
+
+enum { THOUGHT_LINE_SIZE = 96 };
+
+typedef struct Model Model;
+
+/* The figures are those of ngm_figure. */
+typedef struct Line {
+    ngm_point points[THOUGHT_LINE_SIZE];
+    int length, chance, win_in;
+} Line;
+
+typedef struct Thought {
+    bool done;
+    ngm_status status; /* once done */
+    int depth;
+    ngm_verdict verdict;
+    Line lines[NGM_MAX_LINES]; /* the best first; one that is missing has no length */
+} Thought;
+
+/* A zero is the engine's default, and for `time_ms` the player's --time. */
+typedef struct Job {
+    ngm_task task;
+    int level;
+    int lines;
+    int64_t seed, time_ms, nodes, clock_ms, increment_ms;
+    /* Hears of progress and of the end, unless the job was cancelled. It may start the next. */
+    void (*report)(Model *model, const Thought *thought);
+} Job;
+
+/* The one job that should be running. */
+typedef struct Work {
+    unsigned id;    /* changes with every start and cancellation, which makes a result stale */
+    ngm_game *game; /* NULL while there is no job */
+    Job job;
+    bool hurry; /* end now, with the best so far */
+} Work;
+
+#endif

@@ -1,0 +1,62 @@
+#include "tui/keys.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const Binding *keys_find(KeyTable table, uint32_t key)
+{
+    for (int i = 0; i < table.count; i++)
+        for (int k = 0; k < BINDING_KEYS && table.bindings[i].keys[k]; k++)
+            if (table.bindings[i].keys[k] == key)
+                return &table.bindings[i];
+    return NULL;
+}
+
+const char *key_name(uint32_t key, char name[KEY_NAME_SIZE])
+{
+    static const struct {
+        uint32_t key;
+        const char *name;
+    } names[] = {{KEY_TAB, "Tab"},
+                 {KEY_ENTER, "Enter"},
+                 {KEY_ESCAPE, "Esc"},
+                 {KEY_BACKSPACE, "Backspace"},
+                 {' ', "Space"},
+                 {KEY_UP, "Up"},
+                 {KEY_DOWN, "Down"},
+                 {KEY_RIGHT, "Right"},
+                 {KEY_LEFT, "Left"},
+                 {KEY_HOME, "Home"},
+                 {KEY_END, "End"},
+                 {KEY_PAGE_UP, "PgUp"},
+                 {KEY_PAGE_DOWN, "PgDn"},
+                 {KEY_DELETE, "Del"},
+                 {KEY_F1, "F1"},
+                 {KEY_SHIFT_TAB, "Shift+Tab"},
+                 {KEY_SHIFT_UP, "Shift+Up"},
+                 {KEY_SHIFT_DOWN, "Shift+Down"},
+                 {KEY_SHIFT_LEFT, "Shift+Left"},
+                 {KEY_SHIFT_RIGHT, "Shift+Right"}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (names[i].key == key)
+            return names[i].name;
+    if (key < ' ')
+        snprintf(name, KEY_NAME_SIZE, "Ctrl-%c", (char)(key + '@'));
+    else
+        snprintf(name, KEY_NAME_SIZE, "%c", (char)key);
+    return name;
+}
+
+const char *binding_name(const Binding *binding, char name[KEY_NAME_SIZE])
+{
+    if (binding->name)
+        return binding->name;
+    name[0] = '\0';
+    for (int k = 0; k < BINDING_KEYS && binding->keys[k]; k++) {
+        char key[KEY_NAME_SIZE];
+        size_t used = strlen(name);
+        snprintf(name + used, KEY_NAME_SIZE - used, "%s%s", k ? ", " : "",
+                 key_name(binding->keys[k], key));
+    }
+    return name;
+}

@@ -1,0 +1,38 @@
+/* Key tables. Dispatch, the key bar, the help page and the manual's test all read them. */
+#ifndef TUI_KEYS_H
+#define TUI_KEYS_H
+
+#include "tui/event.h"
+
+#include <stdbool.h>
+
+enum { BINDING_KEYS = 8, KEY_NAME_SIZE = 40 };
+
+typedef struct Model Model;
+
+typedef struct Binding {
+    uint32_t keys[BINDING_KEYS];
+    const char *label;              /* for the key bar; NULL keeps it off */
+    const char *help;               /* for the help page; NULL keeps it off */
+    void (*run)(Model *);           /* the key is in model->key; NULL leaves it to others */
+    bool (*offered)(const Model *); /* whether the key bar shows it now; NULL is always */
+    const char *name;               /* for a group of keys; NULL spells each one out */
+} Binding;
+
+typedef struct KeyTable {
+    const Binding *bindings;
+    int count;
+} KeyTable;
+
+#define KEY_TABLE(array)                                                                           \
+    {                                                                                              \
+        (array), (int)(sizeof(array) / sizeof *(array))                                            \
+    }
+
+const Binding *keys_find(KeyTable table, uint32_t key);
+/* "u", "Enter", "Ctrl-R". */
+const char *key_name(uint32_t key, char name[KEY_NAME_SIZE]);
+/* "U, Ctrl-R". */
+const char *binding_name(const Binding *binding, char name[KEY_NAME_SIZE]);
+
+#endif

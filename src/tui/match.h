@@ -1,0 +1,80 @@
+/* A game between two seats, with its opening, clocks, ending and score. It knows nothing of the
+ * screen. Seats are numbered 0 and 1, as in Setup. */
+#ifndef TUI_MATCH_H
+#define TUI_MATCH_H
+
+#include "tui/setup.h"
+
+enum { STREAK_FOR_ADVICE = 3 };
+
+/* The ways to end that the board does not show. */
+typedef enum Ending { ENDING_NONE, ENDING_RESIGNED, ENDING_TIME, ENDING_AGREED } Ending;
+
+typedef enum Choice { CHOICE_BLACK, CHOICE_WHITE, CHOICE_ADD_TWO } Choice;
+
+typedef enum Phase {
+    PHASE_PLAY,
+    PHASE_DEAL,   /* the engine has yet to lay out a balanced opening */
+    PHASE_PLACE,  /* swap2: one player sets stones of both colours */
+    PHASE_CHOOSE, /* swap2: the other picks a colour */
+    PHASE_OVER
+} Phase;
+
+/* As the home seat sees it. */
+typedef struct Score {
+    int won, lost, drawn;
+    int streak; /* straight wins, or minus the straight losses */
+} Score;
+
+typedef struct Match {
+    unsigned id; /* differs for each game that a model has held */
+    Setup setup;
+    ngm_game *game;
+    ngm_record *record; /* the file that it came from, or NULL */
+    int home;           /* the seat whose score is named first: the only human, or Player 1 */
+    int dealt;          /* moves of a balanced opening, which undo leaves alone */
+    Choice choices[2];  /* swap2; those from `chosen` to `choices_known` wait for redo */
+    int chosen, choices_known;
+    int64_t clock_ms[2];
+    int64_t turn_ms; /* used so far on this turn */
+    Ending ending;
+    int loser;     /* the seat that resigned or ran out of time */
+    Score earlier; /* leaves this game out, so that undo cannot count it twice */
+} Match;
+
+/* Starts from a copy of `position`, whose rule and size win over the setup's; NULL is an empty
+ * board. A position past the opening makes the opening free. */
+ngm_status match_open(Match *match, const Setup *setup, const ngm_game *position);
+void match_close(Match *match);
+
+Phase match_phase(const Match *match);
+ngm_outcome match_outcome(const Match *match);
+int match_seat_of(const Match *match, ngm_stone side);
+ngm_stone match_side_of(const Match *match, int seat);
+/* The seat that must act next, which under swap2 may not be that of the side to move. */
+int match_actor(const Match *match);
+int match_count_seats(const Match *match, SeatKind kind);
+bool match_against_ai(const Match *match);
+/* The winning seat, or -1. */
+int match_winner(const Match *match);
+/* With this game, if it is over. */
+Score match_score(const Match *match);
+/* The level to try after a streak against the AI, or 0. */
+int match_advised_level(const Match *match);
+
+ngm_status match_play(Match *match, ngm_point point);
+bool match_choose(Match *match, Choice choice);
+void match_end(Match *match, Ending ending, int loser);
+/* One step: a move, a swap2 choice or an ending. */
+bool match_undo(Match *match);
+bool match_redo(Match *match);
+/* How many steps back the last turn of a seat of this kind lies; 0 if there was none. */
+int match_steps_to_turn_of(const Match *match, SeatKind kind);
+void match_swap_seats(Match *match);
+
+/* Clocks start with the first move that a player makes. */
+bool match_clock_runs(const Match *match);
+/* Charges the seat that must act, which may lose on time. */
+void match_spend(Match *match, int64_t elapsed_ms);
+
+#endif

@@ -1,0 +1,30 @@
+/* A box of rows to pick from. The screen that shows it keeps the selection and acts on it. */
+#ifndef TUI_MENU_H
+#define TUI_MENU_H
+
+#include "tui/field.h"
+
+enum { MENU_ROWS = 16, MENU_VALUE_SIZE = 80 };
+
+typedef struct MenuRow {
+    const char *label;           /* NULL for a blank row, which cannot be selected */
+    char value[MENU_VALUE_SIZE]; /* shown between arrows when selected; empty for a button */
+    const Field *field;          /* in place of the value */
+} MenuRow;
+
+typedef struct Menu {
+    const char *title;
+    const char *note; /* under the rows, or NULL */
+    MenuRow rows[MENU_ROWS];
+    int count, selected;
+} Menu;
+
+/* Returns the new row. */
+MenuRow *menu_add(Menu *menu, const char *label, const char *value);
+void menu_draw(const Frame *frame, const Menu *menu);
+/* The next row down (1) or up (-1), wrapping round. */
+int menu_step(const Menu *menu, int direction);
+/* The row under a click, or -1. `direction` becomes -1 on its left arrow, and otherwise 1. */
+int menu_row_at(const Menu *menu, Rect area, const Event *click, int *direction);
+
+#endif

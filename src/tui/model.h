@@ -1,0 +1,135 @@
+/* All that the front end knows. Events change it, views read it, and what it wants from the world
+ * (the engine, a timer, a redraw) stands in its fields. */
+#ifndef TUI_MODEL_H
+#define TUI_MODEL_H
+
+#include "tui/ai.h"
+#include "tui/canvas.h"
+#include "tui/cursor.h"
+#include "tui/keys.h"
+#include "tui/loop.h"
+#include "tui/request.h"
+#include "tui/theme.h"
+
+enum { MESSAGE_SIZE = 512, MAX_SCREENS = 8, STATUS_PARTS = 6, STATUS_PART_SIZE = 128 };
+
+/* What a view draws on. */
+typedef struct Frame {
+    Canvas *canvas;
+    const Theme *theme;
+    Rect area; /* the window without the status line and the key bar */
+} Frame;
+
+/* The parts of the status line; the last go first when room is short, and empty ones are skipped.
+ */
+typedef struct Status {
+    char parts[STATUS_PARTS][STATUS_PART_SIZE];
+} Status;
+
+/* Only `view` is required. A key goes to `keys`, then to `event`, then to the common keys. */
+typedef struct ScreenType {
+    const char *title; /* heads its help page */
+    KeyTable keys;
+    void (*view)(const Model *model, const void *state, const Frame *frame);
+    bool (*event)(Model *model, void *state, const Event *event); /* true if it used the event */
+    void (*status)(const Model *model, const void *state,
+                   Status *status);                             /* else the one below's */
+    void (*settle)(Model *model, void *state);                  /* after every event, if on top */
+    int64_t (*deadline)(const Model *model, const void *state); /* if on top */
+    void (*close)(Model *model, void *state);
+    bool overlay; /* the screen below shows through */
+    bool pauses;  /* a local game's AI and clocks rest meanwhile */
+    bool typing;  /* letters are text, so q and ? are not offered */
+} ScreenType;
+
+typedef struct Screen {
+    const ScreenType *type;
+    void *state;
+} Screen;
+
+typedef struct Model {
+    Match match;
+    Match previous;        /* what undo brings back after a reset; its game may be NULL */
+    unsigned revision;     /* grows with every change to the match but the ticking of a clock */
+    unsigned games;        /* the last match id */
+    unsigned menu_choices; /* grows when the new-game menu starts a game */
+    Gate gate;
+    bool follows; /* another terminal referees: no opening is dealt and no flag falls here */
+    bool waiting; /* the clocks stand still, as for a player who is away */
+    Ai ai;
+    Work work;
+    int64_t seed;
+    bool fixed_seed; /* otherwise each game gets a new one */
+
+    Screen screens[MAX_SCREENS]; /* the game is at the bottom */
+    int screen_count;
+    Cursor cursor;
+    bool numbers, weights;
+    char message[MESSAGE_SIZE]; /* until the next key */
+    bool warning;
+    char name[NAME_SIZE]; /* the player's own, for the games to come */
+
+    int width, height;
+    int64_t now;
+    uint32_t key; /* the one being handled */
+    bool kiosk;
+    bool quit, redraw;
+} Model;
+
+bool model_open(Model *model, const Setup *setup, int64_t now);
+void model_close(Model *model);
+
+void model_update(Model *model, const Event *event, int64_t now);
+/* Lets time pass: the clocks run, the AI starts or moves. Call it after changing the model from
+ * outside an event. */
+void model_advance(Model *model, int64_t now);
+/* When model_advance is next needed, or NO_DEADLINE. */
+int64_t model_deadline(const Model *model);
+/* After a suspension, which a local game's clocks do not count. */
+void model_resume(Model *model, int64_t now);
+bool model_paused(const Model *model);
+
+void model_view(const Model *model, const Theme *theme, Canvas *canvas);
+/* The Frame's area, for working out what a click has hit. */
+Rect model_area(const Model *model);
+/* False where the window is too small to show anything but what it needs. */
+bool model_fits(const Model *model);
+Status model_status(const Model *model);
+
+void model_say(Model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void model_warn(Model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* ---- Matches ---- */
+
+/* Takes over an open match, and keeps the present one for undo. */
+void model_adopt(Model *model, Match *match);
+/* Starts from `position`, or from an empty board. The score goes on if the opponents are the same.
+ */
+bool model_next_game(Model *model, const Setup *setup, const ngm_game *position);
+/* In mid-game. The score was against the old level, so it starts again. */
+void model_set_level(Model *model, int level);
+/* Call it after changing the match in any way but a request. */
+void model_match_changed(Model *model);
+
+/* ---- Screens ---- */
+
+/* Opens a screen on top and returns its zeroed state, or NULL with a message. */
+void *model_push(Model *model, const ScreenType *type, size_t state_size);
+/* Closes the top screen and frees its state. */
+void model_pop(Model *model);
+/* The state of the topmost screen of this type, or NULL if none is open. */
+void *model_screen(const Model *model, const ScreenType *type);
+const Screen *model_top(const Model *model);
+
+/* ---- The engine ---- */
+
+/* Replaces the running job; it works on a copy of `game`. A change to the match cancels it. */
+bool model_think(Model *model, const ngm_game *game, Job job);
+void model_stop_thinking(Model *model);
+/* The engine's side: news of the job with this id. */
+void model_hear(Model *model, unsigned id, const Thought *thought);
+
+/* The keys that work on every screen. */
+extern const KeyTable common_keys;
+
+#endif

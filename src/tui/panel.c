@@ -1,0 +1,132 @@
+#include "tui/panel.h"
+
+#include "tui/banner.h"
+#include "tui/board_view.h"
+#include "tui/text.h"
+#include "tui/widgets.h"
+#include "tui/words.h"
+
+#include <stdio.h>
+
+enum { MOVE_WIDTH = 7, LOW_TIME_MS = 10000, NAME_INDENT = 6 };
+
+static void draw_title(const Match *match, const Frame *frame, Rect area)
+{
+    char game[WORDS_SIZE];
+    int size = match->setup.size;
+    int width =
+        snprintf(game, sizeof game, "%s %dx%d", ngm_rule_name(match->setup.rule), size, size);
+    canvas_text(frame->canvas, area.x, area.y, bold(INK_TITLE), "ngomoku");
+    canvas_text(frame->canvas, area.x + area.width - width, area.y, ink(INK_DIM), game);
+}
+
+static void draw_player(const Match *match, const Frame *frame, Rect row, ngm_stone side)
+{
+    char name[WORDS_SIZE];
+    char clock[WORDS_SIZE] = "";
+    int seat = match_seat_of(match, side);
+    bool acts = match_phase(match) != PHASE_OVER && match_actor(match) == seat;
+    if (acts)
+        canvas_text(frame->canvas, row.x, row.y, ink(INK_ACCENT),
+                    frame->theme->glyphs[GLYPH_POINTER]);
+    if (match->setup.clock_ms > 0)
+        words_clock(match->clock_ms[seat], clock);
+    int x = board_draw_chip(frame, row.x + 2, row.y, match->setup.rule, side) + 1;
+    int end = row.x + row.width - text_width(clock);
+    canvas_text_fit(frame->canvas, x, row.y, end - x - (clock[0] != '\0'), ink(INK_TEXT),
+                    words_seat(match, seat, name));
+    Style style = match->clock_ms[seat] < LOW_TIME_MS ? bold(INK_BAD)
+                  : acts                              ? bold(INK_TEXT)
+                                                      : ink(INK_DIM);
+    canvas_text(frame->canvas, end, row.y, style, clock);
+}
+
+/* "depth 12  Black 63%" */
+static void draw_outlook(const Model *model, const Frame *frame, Rect row)
+{
+    const Outlook *outlook = &model->ai.outlook;
+    char text[WORDS_SIZE];
+    if (outlook->depth == 0 || match_phase(&model->match) == PHASE_OVER)
+        return;
+    bool leads = outlook->win_in ? outlook->win_in > 0 : outlook->chance >= 500;
+    ngm_stone leader = leads == (outlook->side == NGM_BLACK) ? NGM_BLACK : NGM_WHITE;
+    int percent = clamp(((leads ? outlook->chance : 1000 - outlook->chance) + 5) / 10, 50, 99);
+    snprintf(text, sizeof text, "depth %d, %s %d%%", outlook->depth,
+             words_side(model->match.setup.rule, leader), outlook->win_in ? 99 : percent);
+    canvas_text_fit(frame->canvas, row.x, row.y, row.width, ink(INK_DIM), text);
+}
+
+/* It scrolls half a page at a time, so that most moves repaint one cell. */
+void panel_draw_moves(const Frame *frame, Rect area, const ngm_game *game)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    int played = ngm_game_move_count(game);
+    int total = played + ngm_game_redo_count(game);
+    int width = MOVE_WIDTH + (total > 99);
+    int per_row = area.width >= 4 * MOVE_WIDTH && total <= 99 ? 4 : 2;
+    int jump = clamp(area.height / 2, 1, area.height);
+    int overflow = (played - 1) / per_row + 1 - area.height;
+    int first = overflow > 0 ? (overflow + jump - 1) / jump * jump * per_row : 0;
+    for (int i = first; i < total && i < first + area.height * per_row; i++) {
+        int x = area.x + i % per_row * (per_row == 2 ? width + 2 : width) + i % per_row / 2 * 2;
+        int y = area.y + (i - first) / per_row;
+        x = canvas_format(frame->canvas, x, y, ink(INK_DIM), "%*d ", width - 5, i + 1);
+        canvas_text(frame->canvas, x, y, ink(i < played ? INK_TEXT : INK_DIM),
+                    ngm_point_name(ngm_game_move(game, i), name));
+    }
+}
+
+static Rect below(Rect area, int rows)
+{
+    return (Rect){area.x, area.y + rows, area.width, area.height - rows};
+}
+
+static void draw_welcome(const Match *match, const Frame *frame, Rect area)
+{
+    area = below(area, draw_wrapped(frame, area, ink(INK_DIM), words_rule(match->setup.rule)) + 1);
+    if (match->setup.seats[match_actor(match)].kind == SEAT_HUMAN)
+        draw_wrapped(frame, area, ink(INK_DIM),
+                     "Move with the arrow keys and press Enter, or click.");
+}
+
+static void draw_panel(const Model *model, const Frame *frame, Rect area)
+{
+    const Match *match = &model->match;
+    char score[WORDS_SIZE];
+    draw_title(match, frame, area);
+    draw_player(match, frame, below(area, 2), NGM_BLACK);
+    draw_player(match, frame, below(area, 3), NGM_WHITE);
+    draw_outlook(model, frame,
+                 (Rect){area.x + NAME_INDENT, area.y + 4, area.width - NAME_INDENT, 1});
+    draw_rule(frame, area.x, area.y + 5, area.width, words_score(match, score));
+    area = below(area, 6);
+    int banner = banner_draw(model, frame, area);
+    if (ngm_game_move_count(match->game) + ngm_game_redo_count(match->game) > 0 || banner > 0)
+        panel_draw_moves(frame, below(area, banner), match->game);
+    else
+        draw_welcome(match, frame, below(area, 1));
+}
+
+/* The players, and in their place if need be the result or what the opening asks for. */
+static void draw_strip(const Match *match, const Frame *frame, Rect area)
+{
+    char text[WORDS_SIZE];
+    bool over = match_phase(match) == PHASE_OVER;
+    const char *news = over ? words_result(match, text) : words_opening(match, text);
+    int half = area.width / 2;
+    if (news[0])
+        draw_centred(frame, area.x, area.y + area.height - 1, area.width,
+                     bold(over ? INK_GOOD : INK_ACCENT), news);
+    if (news[0] && area.height == 1)
+        return;
+    draw_player(match, frame, (Rect){area.x, area.y, half - 1, 1}, NGM_BLACK);
+    draw_player(match, frame, (Rect){area.x + half, area.y, area.width - half, 1}, NGM_WHITE);
+}
+
+void panel_draw(const Model *model, const Frame *frame, const Layout *layout)
+{
+    if (layout->panel.width > 0)
+        draw_panel(model, frame, layout->panel);
+    else if (layout->strip.height > 0)
+        draw_strip(&model->match, frame, layout->strip);
+}

@@ -1,0 +1,11 @@
+/* What stands beside the board in a game, or above it in a narrow window. */
+#ifndef TUI_PANEL_H
+#define TUI_PANEL_H
+
+#include "tui/model.h"
+
+void panel_draw(const Model *model, const Frame *frame, const Layout *layout);
+/* The moves played, and dimly those that redo would play. */
+void panel_draw_moves(const Frame *frame, Rect area, const ngm_game *game);
+
+#endif

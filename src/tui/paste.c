@@ -1,0 +1,81 @@
+#include "tui/paste.h"
+
+#include "tui/board_view.h"
+#include "tui/question.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Offer {
+    ngm_record *record;
+} Offer;
+
+static void accept(Model *model)
+{
+    Offer *offer = model_top(model)->state;
+    if (model_next_game(model, &model->match.setup, ngm_record_game(offer->record))) {
+        model->match.record = offer->record;
+        offer->record = NULL;
+    }
+    model_pop(model);
+}
+
+static void view(const Model *model, const void *state, const Frame *frame)
+{
+    (void)model;
+    const ngm_game *game = ngm_record_game(((const Offer *)state)->record);
+    int size = ngm_game_size(game);
+    int moves = ngm_game_move_count(game);
+    char text[MESSAGE_SIZE];
+    Layout layout = layout_with_panel(frame->area, size, cursor_at_centre(size));
+    board_draw(frame, &layout, &(BoardView){.game = game});
+    snprintf(text, sizeof text, "Play on from this pasted position (%d move%s, %s)?", moves,
+             moves == 1 ? "" : "s", ngm_rule_name(ngm_game_rule(game)));
+    question_draw(frame, &layout, text);
+}
+
+static void close_offer(Model *model, void *state)
+{
+    (void)model;
+    ngm_record_free(((Offer *)state)->record);
+}
+
+static const Binding bindings[] = {
+    {{'y', 'Y'}, "yes", "Yes", .run = accept},
+    {{'n', 'N', KEY_ESCAPE}, "no", "No", .run = model_pop},
+};
+
+static const ScreenType paste_screen = {
+    .keys = KEY_TABLE(bindings), .view = view, .close = close_offer, .pauses = true};
+
+/* A bare move list means the present rule and size, if it can; a file's text speaks for itself. */
+static ngm_record *read_paste(const Setup *setup, const char *text, char message[NGM_MESSAGE_SIZE])
+{
+    ngm_record *record = NULL;
+    size_t length = strlen(text);
+    bool bare = !strpbrk(text, "(<[") && !strstr(text, "Piskvork");
+    if (!bare ||
+        ngm_record_read(text, length, 1, (int)setup->rule, setup->size, &record, message) != NGM_OK)
+        ngm_record_read(text, length, 1, NGM_AS_RECORDED, NGM_AS_RECORDED, &record, message);
+    return record;
+}
+
+void paste_offer(Model *model, const char *text)
+{
+    char message[NGM_MESSAGE_SIZE] = "";
+    if (match_count_seats(&model->match, SEAT_REMOTE) > 0) {
+        model_warn(model, "A paste cannot change a game between two terminals");
+        return;
+    }
+    ngm_record *record = read_paste(&model->match.setup, text, message);
+    if (!record) {
+        model_warn(model, "Paste ignored: %s", message);
+        return;
+    }
+    model_say(model, "%s", message);
+    Offer *offer = model_push(model, &paste_screen, sizeof *offer);
+    if (offer)
+        offer->record = record;
+    else
+        ngm_record_free(record);
+}

@@ -1,0 +1,67 @@
+#include "tui/question.h"
+
+#include "tui/widgets.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { BOX_WIDTH = 44 };
+
+typedef struct Question {
+    char text[MESSAGE_SIZE];
+    Answered *answered;
+    void *context;
+} Question;
+
+void question_open(Model *model, Answered *answered, void *context, const char *format, ...)
+{
+    Question *question = model_push(model, &question_screen, sizeof *question);
+    if (!question)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(question->text, sizeof question->text, format, arguments);
+    va_end(arguments);
+    question->answered = answered;
+    question->context = context;
+}
+
+const char *question_text(const Model *model)
+{
+    const Screen *top = model_top(model);
+    return top->type == &question_screen ? ((const Question *)top->state)->text : NULL;
+}
+
+static void answer(Model *model)
+{
+    Question question = *(Question *)model_top(model)->state;
+    model_pop(model);
+    question.answered(model, question.context, model->key == 'y' || model->key == 'Y');
+}
+
+void question_draw(const Frame *frame, const Layout *layout, const char *text)
+{
+    Rect room = layout->panel;
+    if (room.width == 0 || wrapped_height(room.width - 4, text) + 4 > room.height)
+        room = rect_centred(frame->area, BOX_WIDTH, frame->area.height);
+    int height = clamp(wrapped_height(room.width - 4, text) + 4, 0, room.height);
+    Rect box = {room.x, room.y + room.height - height, room.width, height};
+    Rect inside = draw_box(frame, box, INK_ACCENT, NULL);
+    int last = inside.y + --inside.height;
+    draw_wrapped(frame, inside, bold(INK_TEXT), text);
+    draw_key(frame, draw_key(frame, inside.x, last, "y", "yes") + 2, last, "n", "no");
+}
+
+static void view(const Model *model, const void *state, const Frame *frame)
+{
+    Layout layout = layout_with_panel(frame->area, model->match.setup.size, model->cursor);
+    question_draw(frame, &layout, ((const Question *)state)->text);
+}
+
+/* Enter is no answer: it may have been meant for a stone when the question came up. */
+static const Binding bindings[] = {
+    {{'y', 'Y'}, "yes", "Yes", .run = answer},
+    {{'n', 'N', KEY_ESCAPE}, "no", "No", .run = answer},
+};
+
+const ScreenType question_screen = {.keys = KEY_TABLE(bindings), .view = view, .overlay = true};

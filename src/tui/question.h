@@ -1,0 +1,19 @@
+/* A yes-or-no question in a box that leaves the board in view where it can. */
+#ifndef TUI_QUESTION_H
+#define TUI_QUESTION_H
+
+#include "tui/model.h"
+
+/* Called once the box has closed. Esc is a no; model_pop closes it with no answer. */
+typedef void Answered(Model *model, void *context, bool yes);
+
+extern const ScreenType question_screen;
+
+void question_open(Model *model, Answered *answered, void *context, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+/* The text of the question on top, or NULL. */
+const char *question_text(const Model *model);
+/* For a screen of its own that asks something: draws the box, with y and n in it. */
+void question_draw(const Frame *frame, const Layout *layout, const char *text);
+
+#endif

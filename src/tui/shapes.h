@@ -1,0 +1,26 @@
+/* Stones and marks that are larger than a cell, centred on one. */
+#ifndef TUI_SHAPES_H
+#define TUI_SHAPES_H
+
+#include "tui/model.h"
+
+/* `scale` is the layout's, from 2. The paper behind the shape stays. */
+void shape_stone(const Frame *frame, int x, int y, int scale, ngm_stone side);
+void shape_nought_or_cross(const Frame *frame, int x, int y, int scale, ngm_stone side);
+
+static inline Ink ink_of(ngm_stone side)
+{
+    return side == NGM_BLACK ? INK_BLACK : INK_WHITE;
+}
+
+static inline Paper paper_of(ngm_stone side)
+{
+    return side == NGM_BLACK ? PAPER_BLACK : PAPER_WHITE;
+}
+
+static inline const char *letter_of(ngm_stone side)
+{
+    return side == NGM_BLACK ? "X" : "O";
+}
+
+#endif

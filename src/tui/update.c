@@ -1,0 +1,171 @@
+/* How events and time change the model. */
+#include "tui/bars.h"
+#include "tui/help.h"
+#include "tui/model.h"
+
+static void quit(Model *model)
+{
+    model->quit = true;
+}
+
+static void redraw(Model *model)
+{
+    model->redraw = true;
+}
+
+static bool can_go_back(const Model *model)
+{
+    return model->screen_count > 1;
+}
+
+static bool takes_letters(const Model *model)
+{
+    return !model_top(model)->type->typing;
+}
+
+static bool has_help(const Model *model)
+{
+    return takes_letters(model) && model_top(model)->type->title;
+}
+
+static const Binding common_bindings[] = {
+    {{KEY_ESCAPE}, "back", "Go back", .run = model_pop, .offered = can_go_back},
+    {{'?', KEY_F1}, "help", "Show this help", .run = help_open, .offered = has_help},
+    {{KEY_CTRL('l')}, NULL, "Redraw the screen", .run = redraw},
+    {{KEY_CTRL('z')}, NULL, "Suspend", .run = NULL}, /* it comes as an event of its own */
+    {{'q', KEY_CTRL('c')}, "quit", "Quit; the game is kept", .run = quit, .offered = takes_letters},
+};
+const KeyTable common_keys = KEY_TABLE(common_bindings);
+
+static bool run_binding(Model *model, KeyTable table, uint32_t key)
+{
+    const Binding *binding = keys_find(table, key);
+    if (!binding || !binding->run)
+        return false;
+    model->key = key;
+    binding->run(model);
+    return true;
+}
+
+static bool offer_to_screen(Model *model, const Event *event)
+{
+    const Screen *top = model_top(model);
+    return top->type->event && top->type->event(model, top->state, event);
+}
+
+static void press(Model *model, uint32_t key)
+{
+    bool reserved = key == KEY_CTRL('c') || key == KEY_CTRL('l');
+    if (key != KEY_CTRL('l'))
+        model->message[0] = '\0';
+    if (!reserved && (run_binding(model, model_top(model)->type->keys, key) ||
+                      offer_to_screen(model, &(Event){.type = EVENT_KEY, .key = key})))
+        return;
+    run_binding(model, common_keys, key);
+}
+
+static void click(Model *model, const Event *event)
+{
+    uint32_t key = bars_key_at(model, event->x, event->y);
+    model->message[0] = '\0';
+    if (key)
+        press(model, key);
+    else if (model_fits(model))
+        offer_to_screen(model, event);
+}
+
+/* ---- Time ---- */
+
+static bool is_local(const Model *model)
+{
+    return match_count_seats(&model->match, SEAT_REMOTE) == 0;
+}
+
+bool model_paused(const Model *model)
+{
+    for (int i = 0; i < model->screen_count; i++)
+        if (model->screens[i].type->pauses)
+            return is_local(model);
+    return false;
+}
+
+/* The AI is not charged while its stone waits for the player's eye. */
+static bool clock_ticks(const Model *model)
+{
+    return match_clock_runs(&model->match) && !model_paused(model) && !model->waiting &&
+           !model->ai.answered && (!model->ai.held || model->ai.thinking);
+}
+
+static void run_clock(Model *model, int64_t now)
+{
+    Match *match = &model->match;
+    int64_t elapsed = now > model->now ? now - model->now : 0;
+    model->now = now;
+    if (!clock_ticks(model))
+        return;
+    int64_t left = match->clock_ms[match_actor(match)];
+    if (model->follows && elapsed >= left) {
+        if (left > 1)
+            match_spend(match, left - 1);
+        return;
+    }
+    match_spend(match, elapsed);
+    if (match->ending == ENDING_TIME)
+        model_match_changed(model);
+}
+
+void model_advance(Model *model, int64_t now)
+{
+    run_clock(model, now);
+    ai_settle(model);
+    const Screen *top = model_top(model);
+    if (top->type->settle)
+        top->type->settle(model, top->state);
+}
+
+int64_t model_deadline(const Model *model)
+{
+    const Screen *top = model_top(model);
+    int64_t deadline = ai_deadline(model);
+    int64_t left = model->match.clock_ms[match_actor(&model->match)];
+    if (clock_ticks(model) && !(model->follows && left <= 1))
+        deadline = loop_sooner(deadline, model->now + (left - 1) % 1000 + 1);
+    if (top->type->deadline)
+        deadline = loop_sooner(deadline, top->type->deadline(model, top->state));
+    return deadline;
+}
+
+void model_resume(Model *model, int64_t now)
+{
+    if (is_local(model))
+        model->now = now;
+    model_advance(model, now);
+}
+
+void model_update(Model *model, const Event *event, int64_t now)
+{
+    run_clock(model, now);
+    switch (event->type) {
+    case EVENT_KEY:
+        press(model, event->key);
+        break;
+    case EVENT_CLICK:
+        click(model, event);
+        break;
+    case EVENT_RESIZE:
+        model->width = event->x;
+        model->height = event->y;
+        break;
+    case EVENT_QUIT:
+    case EVENT_HANGUP:
+        model->quit = true;
+        break;
+    case EVENT_WHEEL:
+    case EVENT_PASTE:
+        offer_to_screen(model, event);
+        break;
+    default:
+        break;
+    }
+    model_advance(model, now);
+}

@@ -1,0 +1,97 @@
+#include "tui/widgets.h"
+
+#include "tui/text.h"
+
+#include <string.h>
+
+Rect rect_centred(Rect area, int width, int height)
+{
+    width = clamp(width, 0, area.width);
+    height = clamp(height, 0, area.height);
+    return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                  height};
+}
+
+Rect draw_box(const Frame *frame, Rect box, Ink colour, const char *title)
+{
+    const char *const *glyphs = frame->theme->glyphs;
+    Canvas *canvas = frame->canvas;
+    Style style = ink(colour);
+    int right = box.x + box.width - 1;
+    int bottom = box.y + box.height - 1;
+    canvas_fill(canvas, box, style, glyphs[GLYPH_HORIZONTAL]);
+    canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, style,
+                glyphs[GLYPH_VERTICAL]);
+    canvas_fill(canvas, (Rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, ink(INK_TEXT),
+                " ");
+    canvas_text(canvas, box.x, box.y, style, glyphs[GLYPH_TOP_LEFT]);
+    canvas_text(canvas, right, box.y, style, glyphs[GLYPH_TOP_RIGHT]);
+    canvas_text(canvas, box.x, bottom, style, glyphs[GLYPH_BOTTOM_LEFT]);
+    canvas_text(canvas, right, bottom, style, glyphs[GLYPH_BOTTOM_RIGHT]);
+    if (title) {
+        int x = canvas_text(canvas, box.x + 1, box.y, style, " ");
+        x = canvas_text_fit(canvas, x, box.y, box.width - 4, bold(INK_TITLE), title);
+        canvas_text(canvas, x, box.y, style, " ");
+    }
+    return (Rect){box.x + 2, box.y + 1, box.width - 4, box.height - 2};
+}
+
+void draw_rule(const Frame *frame, int x, int y, int width, const char *title)
+{
+    int end = x + width;
+    if (title)
+        x = canvas_text_fit(frame->canvas, x, y, width, ink(INK_TEXT), title) + 1;
+    canvas_fill(frame->canvas, (Rect){x, y, end - x, 1}, ink(INK_FRAME),
+                frame->theme->glyphs[GLYPH_HORIZONTAL]);
+}
+
+/* Copies the next line, which has at least one character, and returns the rest of the text. */
+static const char *take_line(const char *text, int width, char line[MESSAGE_SIZE])
+{
+    size_t length = strcspn(text, "\n");
+    size_t fits = text_prefix(text, clamp(width, 2, MESSAGE_SIZE / UTF8_MAX));
+    if (fits >= MESSAGE_SIZE)
+        fits = MESSAGE_SIZE - 1;
+    if (fits < length) {
+        length = fits;
+        while (length > 0 && text[length] != ' ')
+            length--;
+        length = length > 0 ? length : fits;
+    }
+    memcpy(line, text, length);
+    line[length] = '\0';
+    return text + length + (text[length] == ' ' || text[length] == '\n');
+}
+
+int draw_wrapped(const Frame *frame, Rect area, Style style, const char *text)
+{
+    char line[MESSAGE_SIZE];
+    int rows = 0;
+    for (; *text; rows++) {
+        text = take_line(text, area.width, line);
+        if (rows < area.height)
+            canvas_text(frame->canvas, area.x, area.y + rows, style, line);
+    }
+    return rows;
+}
+
+int wrapped_height(int width, const char *text)
+{
+    char line[MESSAGE_SIZE];
+    int rows = 0;
+    for (; *text; rows++)
+        text = take_line(text, width, line);
+    return rows;
+}
+
+void draw_centred(const Frame *frame, int x, int y, int width, Style style, const char *text)
+{
+    int indent = clamp((width - text_width(text)) / 2, 0, width);
+    canvas_text_fit(frame->canvas, x + indent, y, width - indent, style, text);
+}
+
+int draw_key(const Frame *frame, int x, int y, const char *key, const char *label)
+{
+    x = canvas_text(frame->canvas, x, y, ink(INK_ACCENT), key);
+    return canvas_format(frame->canvas, x, y, ink(INK_TEXT), " %s", label);
+}

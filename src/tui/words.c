@@ -1,0 +1,155 @@
+#include "tui/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+__attribute__((format(printf, 2, 3))) static const char *written(char text[WORDS_SIZE],
+                                                                 const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, WORDS_SIZE, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+const char *words_side(ngm_rule rule, ngm_stone side)
+{
+    if (rule == NGM_TICTACTOE)
+        return side == NGM_BLACK ? "X" : "O";
+    return side == NGM_BLACK ? "Black" : "White";
+}
+
+const char *words_state(const ngm_game *game, ngm_outcome outcome, char text[WORDS_SIZE])
+{
+    ngm_rule rule = ngm_game_rule(game);
+    if (outcome == NGM_DRAW)
+        return "Draw";
+    if (outcome == NGM_PLAYING)
+        return written(text, "%s to move", words_side(rule, ngm_game_turn(game)));
+    return written(text, "%s wins",
+                   words_side(rule, outcome == NGM_BLACK_WINS ? NGM_BLACK : NGM_WHITE));
+}
+
+const char *words_last(const ngm_game *game, char text[WORDS_SIZE])
+{
+    char name[NGM_POINT_NAME_SIZE];
+    int moves = ngm_game_move_count(game);
+    if (moves == 0)
+        return "";
+    return written(text, "Last: %s", ngm_point_name(ngm_game_move(game, moves - 1), name));
+}
+
+const char *words_refusal(ngm_point point, ngm_status status, char text[WORDS_SIZE])
+{
+    char name[NGM_POINT_NAME_SIZE];
+    ngm_point_name(point, name);
+    switch (status) {
+    case NGM_TAKEN:
+        return written(text, "%s is taken", name);
+    case NGM_OFF_BOARD:
+        return written(text, "%s is off the board", name);
+    case NGM_GAME_OVER:
+        return "The game is over";
+    case NGM_OVERLINE:
+    case NGM_DOUBLE_FOUR:
+    case NGM_DOUBLE_THREE:
+        return written(text, "%s is forbidden: %s", name, ngm_status_text(status));
+    default:
+        return written(text, "%s: %s", name, ngm_status_text(status));
+    }
+}
+
+static bool is_you(const Match *match, int seat)
+{
+    return match->setup.seats[seat].kind == SEAT_HUMAN && match_count_seats(match, SEAT_HUMAN) == 1;
+}
+
+const char *words_seat(const Match *match, int seat, char text[WORDS_SIZE])
+{
+    const Seat *player = &match->setup.seats[seat];
+    char level[LEVEL_NAME_SIZE];
+    if (player->name[0])
+        return player->name;
+    if (player->kind == SEAT_AI)
+        return written(text, "AI %s%s", match->setup.level > 0 ? "level " : "",
+                       level_name(match->setup.level, level));
+    if (match_count_seats(match, SEAT_HUMAN) == 1)
+        return is_you(match, seat) ? "You" : "Opponent";
+    return seat == match->home ? "Player 1" : "Player 2";
+}
+
+const char *words_score(const Match *match, char text[WORDS_SIZE])
+{
+    Score score = match_score(match);
+    if (score.drawn == 0)
+        return written(text, "Score %d-%d", score.won, score.lost);
+    return written(text, "Score %d-%d, %d draw%s", score.won, score.lost, score.drawn,
+                   score.drawn == 1 ? "" : "s");
+}
+
+const char *words_result(const Match *match, char text[WORDS_SIZE])
+{
+    char name[WORDS_SIZE];
+    int winner = match_winner(match);
+    if (winner < 0 || match_count_seats(match, SEAT_AI) == 2)
+        return words_state(match->game, match_outcome(match), text);
+    if (is_you(match, winner))
+        return "You win!";
+    return written(text, "%s wins", words_seat(match, winner, name));
+}
+
+const char *words_ending(const Match *match)
+{
+    static const char *const endings[] = {[ENDING_RESIGNED] = "by resignation",
+                                          [ENDING_TIME] = "on time",
+                                          [ENDING_AGREED] = "by agreement"};
+    if (match->ending != ENDING_NONE)
+        return endings[match->ending];
+    if (match_outcome(match) == NGM_DRAW)
+        return "no point is left";
+    int stones = ngm_game_winning_stones(match->game, (ngm_point[1]){{0}}, 1);
+    if (match->setup.rule == NGM_TICTACTOE)
+        return "three in a row";
+    return stones == 0 ? "by a foul" : stones == 5 ? "five in a row" : "five and more";
+}
+
+const char *words_opening(const Match *match, char text[WORDS_SIZE])
+{
+    switch (match_phase(match)) {
+    case PHASE_DEAL:
+        return "Setting an even opening";
+    case PHASE_PLACE:
+        return written(text, "Swap2: stone %d of %d", ngm_game_move_count(match->game) + 1,
+                       match->chosen ? 5 : 3);
+    case PHASE_CHOOSE:
+        return "Swap2: pick a colour";
+    default:
+        return "";
+    }
+}
+
+const char *words_clock(int64_t ms, char text[WORDS_SIZE])
+{
+    int seconds = (int)((ms + 999) / 1000);
+    return written(text, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+const char *words_rule(ngm_rule rule)
+{
+    switch (rule) {
+    case NGM_STANDARD:
+        return "Exactly five in a row wins; six or more do not.";
+    case NGM_RENJU:
+        return "Five in a row wins. Black needs exactly five, and may not make an overline, two "
+               "fours or two open threes at once.";
+    case NGM_CARO:
+        return "Exactly five in a row wins, unless the opponent holds both ends.";
+    case NGM_CARO_LONG:
+        return "Five or more in a row wins, but not five with both ends held by the opponent.";
+    case NGM_TICTACTOE:
+        return "Three in a row wins.";
+    default:
+        return "Five or more in a row wins: across, down or diagonally.";
+    }
+}
