@@ -2,40 +2,45 @@
 
 #include <string.h>
 
-/* Gives the cell the next slot, unless it holds a stone; does not branch on that. */
-static inline int queue_cell(Evaluator *evaluator, const Position *position, Cell cell, int slot)
+/* Gives each cell the next slot. Returns the first slot that is still free. */
+static int queue_cells(Evaluator *evaluator, const Position *position, int slot, int end)
 {
     const uint16_t *rows = position->patterns->rows;
-    Refresh *refresh = &evaluator->refreshes[slot];
-    for (int line = 0; line < 4; line++)
-        refresh->rows[line] = rows[position->windows[cell][line] & NEAR_MASK];
-    refresh->old_slot = evaluator->cell_slots[cell];
-    evaluator->slot_cells[slot] = (uint16_t)cell;
-    return slot + (position->stones[cell] == NGM_EMPTY);
+    for (; slot < end; slot++) {
+        size_t cell = evaluator->slot_cells[slot];
+        Refresh *refresh = &evaluator->refreshes[slot];
+        for (int line = 0; line < 4; line++)
+            refresh->rows[line] = rows[position->windows[cell][line] & NEAR_MASK];
+        refresh->old_slot = evaluator->cell_slots[cell];
+        evaluator->cell_slots[cell] = (uint16_t)slot;
+    }
+    return end;
 }
 
 static int queue_move(Evaluator *evaluator, const Position *position, Cell cell, int slot)
 {
     /* Row 0 is a window without stones, so the new stone's own point falls silent. */
     evaluator->refreshes[slot] = (Refresh){.old_slot = evaluator->cell_slots[cell]};
-    evaluator->slot_cells[slot++] = (uint16_t)cell;
-#pragma GCC unroll 8
-    for (int ray = 0; ray < 8; ray++) {
-        int length = position->rays[cell][ray];
-#pragma GCC unroll 4
-        for (int distance = 1; distance <= NEAR_REACH; distance++) {
-            if (distance > length)
-                break;
-            slot = queue_cell(evaluator, position, cell + distance * ray_step(ray), slot);
-        }
+    evaluator->slot_cells[slot] = (uint16_t)cell;
+    ptrdiff_t end = slot + 1;
+#pragma GCC unroll 32
+    for (int i = 0; i < 8 * NEAR_REACH; i++) {
+        ptrdiff_t seer =
+            (ptrdiff_t)cell + (ptrdiff_t)((i % NEAR_REACH + 1) * ray_step(i / NEAR_REACH));
+        evaluator->slot_cells[end] = (uint16_t)seer;
+        end -= (int32_t)position->openness[seer];
     }
-    return slot;
+    return queue_cells(evaluator, position, slot + 1, (int)end);
 }
 
-static void assign_slots(Evaluator *evaluator, int first, int end)
+static void index_offsets(Evaluator *evaluator)
 {
-    for (int slot = first; slot < end; slot++)
-        evaluator->cell_slots[evaluator->slot_cells[slot]] = (uint16_t)slot;
+    Cell centre = cell_at(NET_OFFSET_REACH, NET_OFFSET_REACH);
+    memset(evaluator->offsets, NET_OFFSETS - 1, sizeof evaluator->offsets);
+    for (int y = 0; y <= 2 * NET_OFFSET_REACH; y++)
+        for (int x = 0; x <= 2 * NET_OFFSET_REACH; x++)
+            evaluator->offsets[END_CELL + cell_at(x, y) - centre] =
+                (uint8_t)policy_offset(cell_at(x, y), centre);
 }
 
 static void refresh_from(Evaluator *evaluator, int first_slot)
@@ -55,9 +60,11 @@ void evaluator_set(Evaluator *evaluator, const Net *net, const Kernels *kernels,
     memset(evaluator->cell_slots, 0, sizeof evaluator->cell_slots);
     Frame *frame = evaluator->frame = evaluator->frames;
     *frame = (Frame){.move_count = position->move_count, .slot_count = 1};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        frame->slot_count = queue_cell(evaluator, position, cell, frame->slot_count);
-    assign_slots(evaluator, 1, frame->slot_count);
+    for (Cell cell = FIRST_CELL; cell < END_CELL; cell++)
+        if (position->stones[cell] == NGM_EMPTY)
+            evaluator->slot_cells[frame->slot_count++] = (uint16_t)cell;
+    queue_cells(evaluator, position, 1, frame->slot_count);
+    index_offsets(evaluator);
     refresh_from(evaluator, 1);
 }
 
@@ -67,10 +74,8 @@ static void catch_up(Evaluator *evaluator, const Position *position)
     *frame = frame[-1];
     for (; frame->move_count < position->move_count; frame->move_count++) {
         Cell cell = position->history[frame->move_count].cell;
-        int first = frame->slot_count;
         if (cell != NO_CELL)
-            frame->slot_count = queue_move(evaluator, position, cell, first);
-        assign_slots(evaluator, first, frame->slot_count);
+            frame->slot_count = queue_move(evaluator, position, cell, frame->slot_count);
     }
     refresh_from(evaluator, frame[-1].slot_count);
 }
@@ -132,6 +137,12 @@ static void make_query(const Evaluator *evaluator, const Head *head, Side mover,
     write_query(wide + NET_SIDE_CHANNELS, other_side(mover), query);
 }
 
+/* Indexed by cell. Every cell is far from a pass. */
+static const uint8_t *offsets_from(const Evaluator *evaluator, Cell earlier)
+{
+    return evaluator->offsets + END_CELL - (earlier == NO_CELL ? -FIRST_CELL : earlier);
+}
+
 void evaluator_policy(const Evaluator *evaluator, const Position *position, const Cell *cells,
                       int count, int32_t *logits)
 {
@@ -144,11 +155,13 @@ void evaluator_policy(const Evaluator *evaluator, const Position *position, cons
         chosen[i] = evaluator->cell_slots[cells[i]];
     memset(chosen + count, 0, 4 * sizeof *chosen);
     evaluator->kernels->rate(&query, evaluator->slots, chosen, count, logits);
-    Cell last = position_last(position, 0), before = position_last(position, 1);
+    const uint8_t *from_last = offsets_from(evaluator, position_last(position, 0));
+    const uint8_t *from_before = offsets_from(evaluator, position_last(position, 1));
+    Side other = other_side(own);
     for (int i = 0; i < count; i++) {
         const uint8_t *threats = position->threats[cells[i]];
-        logits[i] += head->threat_logits[threats[own]][threats[other_side(own)]] +
-                     head->offset_logits[0][policy_offset(cells[i], last)] +
-                     head->offset_logits[1][policy_offset(cells[i], before)];
+        logits[i] += head->threat_logits[threats[own]][threats[other]] +
+                     head->offset_logits[0][from_last[cells[i]]] +
+                     head->offset_logits[1][from_before[cells[i]]];
     }
 }

@@ -31,6 +31,7 @@ typedef struct Evaluator {
     Refresh refreshes[EVALUATOR_SLOTS]; /* what wrote each slot */
     uint16_t slot_cells[EVALUATOR_SLOTS];
     uint16_t cell_slots[CELL_COUNT];
+    uint8_t offsets[2 * END_CELL + FIRST_CELL]; /* policy_offset, by the difference of two cells */
     int16_t hidden[NET_HIDDEN];
 } Evaluator;
 
@@ -57,7 +58,8 @@ static inline int policy_offset(Cell cell, Cell earlier)
     int dx = abs((cell & (CELL_STRIDE - 1)) - (earlier & (CELL_STRIDE - 1)));
     int dy = abs((int)((unsigned)cell / CELL_STRIDE - (unsigned)earlier / CELL_STRIDE));
     int far = dx > dy ? dx : dy, near = dx + dy - far;
-    return far > NET_OFFSET_REACH ? NET_OFFSETS - 1 : far * (far + 1) / 2 + near;
+    return far > NET_OFFSET_REACH || earlier == NO_CELL ? NET_OFFSETS - 1
+                                                        : far * (far + 1) / 2 + near;
 }
 
 #endif

@@ -2,94 +2,130 @@
 
 #include <string.h>
 
-static inline void set_shapes(Position *position, Cell cell, Shapes shapes)
-{
-    uint64_t bit = (uint64_t)1 << (cell & 63);
-    position->shapes[cell] = shapes;
-    for (Side side = SIDE_BLACK; side <= SIDE_WHITE; side++) {
-        Threat old = position_threat(position, side, cell);
-        Threat new = threat_of(position->patterns, shapes, side);
-        position->threats[cell][side] = (uint8_t) new;
-        position->threat_counts[side][old]--;
-        position->threat_counts[side][new]++;
-        position->threat_sets[side][old][cell >> 6] ^= bit;
-        position->threat_sets[side][new][cell >> 6] ^= bit;
-    }
-}
+#define INLINE static inline __attribute__((always_inline))
 
-/* Adds the stone to the windows around it and lists the empty cells whose shapes change, each with
- * the bits to flip. It does not branch on them, as they cannot be predicted. */
-static inline ShapeChange *add_to_windows(Position *position, Side side, Cell cell,
-                                          ShapeChange *change)
+/* Adds the stone to the windows around it and lists the empty cells whose shapes change. It does
+ * not branch on them, as they cannot be predicted. The last two arguments are constants: only a
+ * blocked point makes it necessary to stop at the end of each ray. */
+INLINE Change *add_to_windows(Position *position, Side side, Cell cell, Change *change, int reach,
+                              bool stops)
 {
-    const uint8_t *table = position->patterns->shapes;
-    unsigned shift = position->patterns->shift, mask = position->patterns->mask;
-#pragma GCC unroll 8
-    for (int ray = 0; ray < 8; ray++) {
-        int line = ray / 2, length = position->rays[cell][ray];
-#pragma GCC unroll 5
-        for (int distance = 1; distance <= FAR_REACH; distance++) {
-            if (distance > length)
-                break;
-            Cell seer = cell + distance * ray_step(ray);
-            Window window = position->windows[seer][line] += ray_delta(ray, distance, side);
-            Shapes flips = ((Shapes)table[(window >> shift) & mask] << (8 * line)) ^
-                           (position->shapes[seer] & 0xffU << (8 * line));
-            *change = (ShapeChange){seer, flips};
-            change += (flips != 0) & (position->stones[seer] == NGM_EMPTY);
-        }
+    const Patterns *patterns = position->patterns;
+    const uint8_t *table = patterns->shapes;
+#pragma GCC unroll 40
+    for (int i = 0; i < 8 * reach; i++) {
+        int ray = i / reach, distance = i % reach + 1, line = ray / 2;
+        if (stops && distance > position->rays[cell][ray])
+            continue;
+        ptrdiff_t seer = (ptrdiff_t)cell + (ptrdiff_t)(distance * ray_step(ray));
+        Window window = position->windows[seer][line] += ray_delta(ray, distance, side);
+        Shapes now = stops ? window_shapes(patterns, window)
+                           : table[reach == NEAR_REACH ? window & NEAR_MASK : window >> NEAR_BITS];
+        Shapes flips = ((now << (8 * line)) ^ position->shapes[seer]) & position->openness[seer] &
+                       0xffU << (8 * line);
+        change->cell = (uint16_t)seer;
+        change->shapes = flips;
+        change += flips != 0;
     }
     return change;
 }
 
-static inline void remove_from_windows(Position *position, Side side, Cell cell)
+INLINE void remove_from_windows(Position *position, Side side, Cell cell, int reach, bool stops)
 {
-#pragma GCC unroll 8
-    for (int ray = 0; ray < 8; ray++) {
-        int length = position->rays[cell][ray];
-#pragma GCC unroll 5
-        for (int distance = 1; distance <= FAR_REACH; distance++) {
-            if (distance > length)
-                break;
-            position->windows[cell + distance * ray_step(ray)][ray / 2] -=
-                ray_delta(ray, distance, side);
-        }
+#pragma GCC unroll 40
+    for (int i = 0; i < 8 * reach; i++) {
+        int ray = i / reach, distance = i % reach + 1;
+        ptrdiff_t seer = (ptrdiff_t)cell + (ptrdiff_t)(distance * ray_step(ray));
+        if (!stops || distance <= position->rays[cell][ray])
+            position->windows[seer][ray / 2] -= ray_delta(ray, distance, side);
     }
 }
 
-static inline void flip_cell(Position *position, Side side, Cell cell)
+INLINE void flip_cell(Position *position, Side side, Cell cell)
 {
-    uint32_t bit = 1U << (cell & (CELL_STRIDE - 1));
+    unsigned index = (unsigned)(cell - FIRST_CELL);
     position->stones[cell] ^= (uint8_t)(NGM_BLACK + side);
-    position->empty_rows[(unsigned)cell / CELL_STRIDE] ^= bit;
-    position->stone_rows[(unsigned)cell / CELL_STRIDE] ^= bit;
+    position->openness[cell] ^= ~0U;
+    position->empty_rows[index / CELL_STRIDE] ^= 1U << index % CELL_STRIDE;
+    position->stone_rows[index / CELL_STRIDE] ^= 1U << index % CELL_STRIDE;
 }
 
-static inline void apply_changes(Position *position, int first, int end)
+INLINE void flip_threat(Position *position, Side side, Cell cell, unsigned flips)
 {
-    for (int i = first; i < end; i++) {
-        const ShapeChange *change = &position->changes[i];
-        set_shapes(position, change->cell, position->shapes[change->cell] ^ change->shapes);
+    unsigned index = (unsigned)(cell - FIRST_CELL), old = position->threats[cell][side];
+    position->threats[cell][side] = (uint8_t)(old ^ flips);
+    position->threat_counts[side][old]--;
+    position->threat_counts[side][old ^ flips]++;
+    position->threat_sets[side][old][index / 64] ^= (uint64_t)1 << index % 64;
+    position->threat_sets[side][old ^ flips][index / 64] ^= (uint64_t)1 << index % 64;
+}
+
+/* Most changes of shape leave the threats as they are; the rest are gathered without a branch. */
+typedef struct ThreatFlips {
+    int count;
+    uint32_t items[2 * (8 * FAR_REACH + 1) + 1]; /* cell, side and the bits to flip */
+} ThreatFlips;
+
+INLINE void note_flips(ThreatFlips *flips, const Change *change)
+{
+    for (unsigned side = 0; side < 2; side++) {
+        unsigned bits = (unsigned)change->threats >> (8 * side) & 0xffU;
+        flips->items[flips->count] = (uint32_t)change->cell << 9 | side << 8 | bits;
+        flips->count += bits != 0;
+    }
+}
+
+INLINE void flip_threats(Position *position, const ThreatFlips *flips)
+{
+    for (int i = 0; i < flips->count; i++) {
+        uint32_t item = flips->items[i];
+        flip_threat(position, (Side)(item >> 8 & 1U), (Cell)(item >> 9), item & 0xffU);
     }
 }
 
 static void put_stone(Position *position, Side side, Cell cell)
 {
-    int first = position->change_count;
-    position->changes[first] = (ShapeChange){cell, position->shapes[cell]};
-    ShapeChange *end = add_to_windows(position, side, cell, &position->changes[first + 1]);
-    position->change_count = (int)(end - position->changes);
-    apply_changes(position, first, position->change_count);
+    const Patterns *patterns = position->patterns;
+    Change *change = &position->changes[position->change_count], *end = change + 1;
+    *change = (Change){.cell = (uint16_t)cell, .shapes = position->shapes[cell]};
+    if (position->has_blocked_points)
+        end = add_to_windows(position, side, cell, end, FAR_REACH, true);
+    else if (patterns->reach == NEAR_REACH)
+        end = add_to_windows(position, side, cell, end, NEAR_REACH, false);
+    else
+        end = add_to_windows(position, side, cell, end, FAR_REACH, false);
+    ThreatFlips flips;
+    for (flips.count = 0; change < end; change++) {
+        Shapes shapes = position->shapes[change->cell] ^= change->shapes;
+        const uint8_t *old = position->threats[change->cell];
+        change->threats = (uint16_t)((threat_of(patterns, shapes, SIDE_BLACK) ^ old[0]) |
+                                     (threat_of(patterns, shapes, SIDE_WHITE) ^ old[1]) << 8);
+        note_flips(&flips, change);
+    }
+    flip_threats(position, &flips);
     flip_cell(position, side, cell);
+    position->change_count = (int)(end - position->changes);
     position->empty_count--;
 }
 
 static void lift_stone(Position *position, Side side, Cell cell, int first_change)
 {
-    remove_from_windows(position, side, cell);
-    apply_changes(position, first_change, position->change_count);
-    position->change_count = first_change;
+    if (position->has_blocked_points)
+        remove_from_windows(position, side, cell, FAR_REACH, true);
+    else if (position->patterns->reach == NEAR_REACH)
+        remove_from_windows(position, side, cell, NEAR_REACH, false);
+    else
+        remove_from_windows(position, side, cell, FAR_REACH, false);
+    ThreatFlips flips;
+    flips.count = 0;
+    const Change *end = &position->changes[position->change_count];
+    for (const Change *change = &position->changes[first_change]; change < end; change++) {
+        position->shapes[change->cell] ^= change->shapes;
+        note_flips(&flips, change);
+    }
+    flip_threats(position, &flips);
     flip_cell(position, side, cell);
+    position->change_count = first_change;
     position->empty_count++;
 }
 
@@ -159,7 +195,7 @@ int position_list(const Position *position, Side side, Threat threat, Cell *cell
     int end = count + position_count(position, side, threat);
     for (int word = 0; count < end; word++)
         for (uint64_t bits = set[word]; bits; bits &= bits - 1)
-            cells[count++] = word * 64 + __builtin_ctzll(bits);
+            cells[count++] = FIRST_CELL + word * 64 + __builtin_ctzll(bits);
     return count;
 }
 
@@ -167,7 +203,7 @@ static int ray_length(const Position *position, Cell cell, int ray)
 {
     int length = 0;
     for (Cell next = cell + ray_step(ray); length < position->patterns->reach; length++) {
-        if (next < 0 || next >= CELL_COUNT || position->stones[next] == NGM_BLOCKED)
+        if (position->stones[next] == NGM_BLOCKED)
             break;
         next += ray_step(ray);
     }
@@ -189,21 +225,26 @@ static void open_cell(Position *position, Cell cell)
         rays[ray] = (uint8_t)ray_length(position, cell, ray);
     for (int ray = 0; ray < 8; ray += 2)
         position->windows[cell][ray / 2] = empty_window(rays[ray], rays[ray + 1]);
-    position->empty_rows[cell / CELL_STRIDE] |= 1U << cell % CELL_STRIDE;
+    position->empty_rows[point_of(cell).y] |= 1U << point_of(cell).x;
+    position->openness[cell] = ~0U;
     position->empty_count++;
 }
 
 static void set_empty_board(Position *position, const ngm_game *game)
 {
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        if (ngm_game_stone(game, point_of(cell)) == NGM_BLOCKED) {
-            position->stones[cell] = NGM_BLOCKED;
+    int size = position->size;
+    memset(position->stones, NGM_BLOCKED, sizeof position->stones);
+    for (int i = 0; i < size * size; i++) {
+        Cell cell = cell_at(i % size, i / size);
+        if (ngm_game_stone(game, point_of(cell)) != NGM_BLOCKED) {
+            position->stones[cell] = NGM_EMPTY;
             position->key = (position->key ^ (uint64_t)cell) * 0x2545f4914f6cdd1dU;
         }
     }
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+    for (Cell cell = FIRST_CELL; cell < END_CELL; cell++)
         if (position->stones[cell] == NGM_EMPTY)
             open_cell(position, cell);
+    position->has_blocked_points = position->empty_count < size * size;
 }
 
 void position_set(Position *position, const Patterns *patterns, const ngm_game *game)
@@ -214,10 +255,12 @@ void position_set(Position *position, const Patterns *patterns, const ngm_game *
     position->turn = ngm_game_turn(game) == NGM_BLACK ? SIDE_BLACK : SIDE_WHITE;
     position->key = patterns->rule + 1U; /* so one hash table serves every rule and board */
     set_empty_board(position, game);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+    for (Cell cell = FIRST_CELL; cell < END_CELL; cell++) {
+        if (position->stones[cell] == NGM_BLOCKED)
+            continue;
         ngm_stone stone = ngm_game_stone(game, point_of(cell));
         position->change_count = 0;
-        if (stone == NGM_BLACK || stone == NGM_WHITE) {
+        if (stone != NGM_EMPTY) {
             put_stone(position, (Side)(stone - NGM_BLACK), cell);
             position->key ^= move_key((Side)(stone - NGM_BLACK), cell) ^ move_key(0, NO_CELL);
         }

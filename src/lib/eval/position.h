@@ -6,25 +6,30 @@
 
 #include "eval/pattern.h"
 
-typedef int Cell; /* y * CELL_STRIDE + x */
+/* Cells lie in rows, with a margin all round so that a walk along a line needs no bounds check. */
+typedef int Cell;
 
 enum {
     CELL_STRIDE = 32,
-    CELL_COUNT = CELL_STRIDE * NGM_MAX_SIZE,
-    CELL_WORDS = CELL_COUNT / 64,
-    NO_CELL = CELL_COUNT - 1, /* off every board; also a pass */
+    FIRST_CELL = 6 * CELL_STRIDE,
+    END_CELL = FIRST_CELL + NGM_MAX_SIZE * CELL_STRIDE,
+    CELL_COUNT = END_CELL + FAR_REACH * CELL_STRIDE,
+    CELL_WORDS = (END_CELL - FIRST_CELL) / 64,
+    NO_CELL = 0, /* off every board; also a pass */
     MAX_HISTORY = 2 * NGM_MAX_POINTS,
     MAX_CHANGES = NGM_MAX_POINTS * (8 * FAR_REACH + 1) + 1
 };
 
-typedef struct ShapeChange {
-    Cell cell;
+/* The bits that a move flips in a cell's shapes, and then in its two threats. */
+typedef struct Change {
+    uint16_t cell, threats;
     Shapes shapes;
-} ShapeChange;
+} Change;
 
 typedef struct Position {
     const Patterns *patterns;
     int size, empty_count;
+    bool has_blocked_points;
     Side turn;
     uint64_t key;
     int threat_counts[2][THREAT_COUNT]; /* meaningless for THREAT_NONE, like its set */
@@ -34,6 +39,7 @@ typedef struct Position {
     uint8_t threats[CELL_COUNT][2];
     uint8_t rays[CELL_COUNT][8]; /* cells in reach before the edge, ahead and behind on each line */
     Shapes shapes[CELL_COUNT];   /* none on a stone */
+    Shapes openness[CELL_COUNT]; /* every bit set on an empty cell, none elsewhere */
     Window windows[CELL_COUNT][4];
     int move_count; /* starts at 2: the game's last two moves, which cannot be undone */
     struct {
@@ -41,7 +47,7 @@ typedef struct Position {
         int first_change;
     } history[MAX_HISTORY];
     int change_count;
-    ShapeChange changes[MAX_CHANGES];
+    Change changes[MAX_CHANGES];
 } Position;
 
 /* `patterns` must be built for the game's rule and outlive the position. */
@@ -56,7 +62,7 @@ int position_list(const Position *position, Side side, Threat threat, Cell *cell
 
 static inline Cell cell_at(int x, int y)
 {
-    return y * CELL_STRIDE + x;
+    return FIRST_CELL + y * CELL_STRIDE + x;
 }
 
 static inline Cell cell_of(ngm_point point)
@@ -66,8 +72,9 @@ static inline Cell cell_of(ngm_point point)
 
 static inline ngm_point point_of(Cell cell)
 {
-    return cell == NO_CELL ? (ngm_point){-1, -1}
-                           : (ngm_point){cell % CELL_STRIDE, cell / CELL_STRIDE};
+    return cell == NO_CELL
+               ? (ngm_point){-1, -1}
+               : (ngm_point){cell % CELL_STRIDE, cell / CELL_STRIDE - FIRST_CELL / CELL_STRIDE};
 }
 
 /* Rays 2n and 2n + 1 run ahead and behind on line n. Lines 2 and 3 are the diagonals. */
@@ -115,7 +122,7 @@ static inline Cell position_first(const Position *position, Side side, Threat th
     int word = 0;
     while (!set[word])
         word++;
-    return word * 64 + __builtin_ctzll(set[word]);
+    return FIRST_CELL + word * 64 + __builtin_ctzll(set[word]);
 }
 
 static inline bool position_can_make_four(const Position *position, Side side)

@@ -9,7 +9,7 @@
 typedef struct Node {
     int alpha, beta, depth, ply;
     bool expects_cut;
-    Cell skipped; /* while asking whether this move is the only good one */
+    bool skips_known_move; /* while asking whether it is the only good one */
     bool is_pv, is_threatened;
     HashEntry known;
     int value; /* the network's */
@@ -38,7 +38,6 @@ static Node new_node(int ply, int depth, int alpha, int beta, bool expects_cut)
                   .depth = depth,
                   .ply = ply,
                   .expects_cut = expects_cut,
-                  .skipped = NO_CELL,
                   .is_pv = beta - alpha > 1,
                   .best_score = -SCORE_INFINITE,
                   .best_move = NO_CELL};
@@ -138,14 +137,22 @@ static bool may_prune(const Node *node)
     return node->ply > 0 && node->best_score > -SCORE_WON;
 }
 
-static void search_moves(Worker *worker, Node *node, MoveOrder *order, int extension)
+static void search_moves(Worker *worker, Node *node, int extension)
 {
+    MoveOrder order;
+    order_start(&order,
+                node->ply == 0        ? NULL
+                : node->is_threatened ? moves_against_three
+                                      : moves_nearby,
+                node->known.move, node->ply);
+    int surprise = 0;
+    if (node->skips_known_move)
+        order_next(&order, worker, &surprise);
     Cell tried[MAX_REMEMBERED];
-    for (int count = 0; order->count > 0;) {
-        int surprise = 0;
-        Cell cell = order_next(order, &surprise);
-        if (cell == node->skipped)
-            continue;
+    for (int count = 0;; count++) {
+        Cell cell = order_next(&order, worker, &surprise);
+        if (cell == NO_CELL)
+            return;
         int depth = node->depth - move_cost(worker, node, cell);
         int cut = count ? greater(reduction(worker, node, count, surprise), 0) : 0;
         if (may_prune(node) && node->depth - ONE_PLY - cut < -worker->tuning.prune_depth)
@@ -163,54 +170,50 @@ static void search_moves(Worker *worker, Node *node, MoveOrder *order, int exten
         }
         if (count < MAX_REMEMBERED)
             tried[count] = cell;
-        count++;
     }
 }
 
 static bool might_be_singular(const Worker *worker, const Node *node)
 {
-    return node->depth >= SINGULAR_DEPTH && node->skipped == NO_CELL &&
-           node->known.move != NO_CELL && (node->known.bound & BOUND_LOWER) &&
-           node->known.depth >= node->depth - 3 * ONE_PLY && !is_decided(node->known.score) &&
-           node->ply < 2 * worker->root_depth && worker->tuning.singular_extension > 0;
+    return node->depth >= SINGULAR_DEPTH && node->known.move != NO_CELL &&
+           (node->known.bound & BOUND_LOWER) && node->known.depth >= node->depth - 3 * ONE_PLY &&
+           !is_decided(node->known.score) && node->ply < 2 * worker->root_depth &&
+           worker->tuning.singular_extension > 0;
 }
 
 /* How the moves other than the hash table's fare against `bar`, at half the depth. */
-static int search_rivals(Worker *worker, const Node *node, const MoveOrder *order, int bar)
+static int search_rivals(Worker *worker, const Node *node, int bar)
 {
     Node rivals = *node;
-    MoveOrder copy = *order;
     rivals.alpha = bar - 1;
     rivals.beta = bar;
     rivals.depth /= 2;
     rivals.is_pv = false;
-    rivals.skipped = node->known.move;
-    search_moves(worker, &rivals, &copy, 0);
+    rivals.skips_known_move = true;
+    search_moves(worker, &rivals, 0);
     return rivals.best_score;
 }
 
 static int expand(Worker *worker, Node *node)
 {
     Position *position = &worker->position;
-    Cell cells[NGM_MAX_POINTS];
-    int count =
-        node->is_threatened ? moves_against_three(position, cells) : moves_nearby(position, cells);
-    if (count == 0)
-        return node->is_threatened && position->empty_count > 3 ? -win_at(node->ply + 4) : 0;
-    MoveOrder order;
-    order_start(&order, worker, cells, count, node->known.move, node->ply);
+    Cell known = node->known.move; /* another position's, if two keys collide */
+    if (position->stones[known] != NGM_EMPTY || !position_allows(position, position->turn, known))
+        node->known.move = NO_CELL;
     int extension = 0;
     if (might_be_singular(worker, node)) {
         int bar = node->known.score - worker->tuning.singular_margin;
-        if (search_rivals(worker, node, &order, bar) < bar)
+        if (search_rivals(worker, node, bar) < bar)
             extension = worker->tuning.singular_extension;
         else if (bar >= node->beta)
             return bar; /* two moves refute, so one surely does */
     }
     if (node->known.move == NO_CELL && node->depth >= UNHASHED_DEPTH)
         node->depth -= worker->tuning.unhashed_reduction;
-    search_moves(worker, node, &order, extension);
-    return node->best_score;
+    search_moves(worker, node, extension);
+    if (node->best_score > -SCORE_INFINITE)
+        return node->best_score;
+    return node->is_threatened && position->empty_count > 3 ? -win_at(node->ply + 4) : 0;
 }
 
 static int leaf_score(Worker *worker, const Node *node)
@@ -298,8 +301,7 @@ int alphabeta_root(Worker *worker, Cell first, int depth, int alpha, int beta)
     }
     node.value = evaluator_value(&worker->evaluator, position);
     node.is_threatened = faces_open_three(position);
-    MoveOrder order;
-    order_start(&order, worker, worker->root_moves, worker->root_count, first, 0);
-    search_moves(worker, &node, &order, 0);
+    node.known.move = first;
+    search_moves(worker, &node, 0);
     return node.best_score;
 }

@@ -33,10 +33,10 @@ static void guess_lines(Worker *worker, Report *report)
 {
     int value = evaluator_value(&worker->evaluator, &worker->position), surprise = 0;
     MoveOrder order;
-    order_start(&order, worker, worker->root_moves, worker->root_count, NO_CELL, 0);
+    order_start(&order, NULL, NO_CELL, 0);
     for (int rank = 0; rank < report->line_count; rank++) {
         report->lines[rank].length = 1;
-        report->lines[rank].points[0] = point_of(order_next(&order, &surprise));
+        report->lines[rank].points[0] = point_of(order_next(&order, worker, &surprise));
         set_score(&report->lines[rank], value);
     }
 }

@@ -1,27 +1,41 @@
 #include "search/order.h"
 
-enum { CELL_BITS = 10, CELL_MASK = (1 << CELL_BITS) - 1 };
-enum { RATING_OFFSET = 1 << 15, FIRST_FLAG = 1 << 28, HISTORY_LIMIT = 1 << 14, SUM_BITS = 20 };
-/* Logits are natural logarithms, and ratings are in bits. */
-enum { LOGITS_PER_RATING = 22 };
+#include <string.h>
 
-/* The logarithm of the sum of the exponentials. */
-static int total_rating(const int32_t *ratings, int count)
+enum { CELL_BITS = 10, CELL_MASK = (1 << CELL_BITS) - 1 };
+enum { HISTORY_LIMIT = 1 << 14, SUM_BITS = 20, LIKELY = 6 * SURPRISE_UNIT };
+
+/* Logits are natural logarithms, and ratings are in bits. */
+static int16_t rating_of(int32_t logit)
 {
-    int best = 0;
-    for (int i = 0; i < count; i++)
-        best = ratings[i] > best ? ratings[i] : best;
-    uint32_t sum = 0;
-    for (int i = 0; i < count; i++) {
-        int above_floor = ratings[i] - best + SUM_BITS * SURPRISE_UNIT;
-        uint32_t power = (uint32_t)(above_floor > 0 ? above_floor : 0);
-        sum += (SURPRISE_UNIT + power % SURPRISE_UNIT) << (power / SURPRISE_UNIT) >> 6;
-    }
-    return best + rough_log2(sum) - SUM_BITS * SURPRISE_UNIT;
+    return (int16_t)(logit * 3 >> 6);
 }
 
-void order_start(MoveOrder *order, const Worker *worker, const Cell *cells, int count, Cell first,
-                 int ply)
+/* A float's bits are nearly its logarithm, so this needs no table and vectorises. */
+static int32_t rough_exp2(int16_t power)
+{
+    enum { EXPONENT_BIAS = 127, FRACTION_SHIFT = 23 - 6 };
+    int32_t bits = (power + EXPONENT_BIAS * SURPRISE_UNIT) << FRACTION_SHIFT;
+    float number;
+    memcpy(&number, &bits, sizeof number);
+    return (int32_t)number;
+}
+
+/* The logarithm of the sum of the exponentials. */
+static int total_rating(const int16_t *ratings, int count)
+{
+    int16_t best = INT16_MIN;
+    for (int i = 0; i < count; i++)
+        best = (int16_t)(ratings[i] > best ? ratings[i] : best);
+    int16_t floor = (int16_t)(best - SUM_BITS * SURPRISE_UNIT);
+    int32_t sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += rough_exp2((int16_t)((ratings[i] > floor ? ratings[i] : floor) - floor));
+    return floor + rough_log2((uint32_t)sum);
+}
+
+static void rate_moves(const Worker *worker, const Cell *cells, int count, int ply,
+                       int16_t *ratings)
 {
     const Position *position = &worker->position;
     const int16_t *history = worker->history[position->turn];
@@ -30,31 +44,68 @@ void order_start(MoveOrder *order, const Worker *worker, const Cell *cells, int 
     int history_weight = worker->tuning.history_weight;
     int reply_bonus = worker->tuning.reply_bonus * (NET_LOGIT_UNIT / 16);
     int killer_bonus = worker->tuning.killer_bonus * (NET_LOGIT_UNIT / 16);
-    int32_t *keys = order->keys;
-    evaluator_policy(&worker->evaluator, position, cells, count, keys);
-    for (int i = 0; i < count; i++) {
-        int logit = keys[i] + (cells[i] == reply) * reply_bonus +
-                    (cells[i] == killer) * killer_bonus +
-                    history[cells[i]] * history_weight / (16 * HISTORY_LIMIT / NET_LOGIT_UNIT);
-        int rating = logit / LOGITS_PER_RATING + RATING_OFFSET;
-        keys[i] = rating > 0 ? rating : 0;
-    }
-    order->count = count;
-    order->certainty = total_rating(keys, count);
+    int32_t logits[POLICY_ROOM];
+    evaluator_policy(&worker->evaluator, position, cells, count, logits);
+    _Static_assert(16 * HISTORY_LIMIT / NET_LOGIT_UNIT == 1 << 7, "the shift below");
     for (int i = 0; i < count; i++)
-        keys[i] = keys[i] << CELL_BITS | cells[i] | (cells[i] == first ? FIRST_FLAG : 0);
+        logits[i] += history[cells[i]] * history_weight >> 7;
+    for (int i = 0; i < count; i++)
+        ratings[i] = rating_of(logits[i] + (cells[i] == reply ? reply_bonus : 0) +
+                               (cells[i] == killer ? killer_bonus : 0));
 }
 
-Cell order_next(MoveOrder *order, int *surprise)
+static void list_moves(MoveOrder *order, Worker *worker)
 {
-    int32_t best = 0;
-    for (int i = 0; i < order->count; i++)
-        best = order->keys[i] > best ? order->keys[i] : best;
-    int32_t last = order->keys[--order->count];
-    for (int i = 0; i < order->count; i++)
-        order->keys[i] = order->keys[i] == best ? last : order->keys[i];
-    *surprise = order->certainty - ((best & ~FIRST_FLAG) >> CELL_BITS);
-    return best & CELL_MASK;
+    Cell generated[NGM_MAX_POINTS];
+    const Cell *cells = order->generate ? generated : worker->root_moves;
+    int count =
+        order->generate ? order->generate(&worker->position, generated) : worker->root_count;
+    if (order->first != NO_CELL)
+        evaluator_value(&worker->evaluator, &worker->position);
+    int16_t ratings[NGM_MAX_POINTS];
+    rate_moves(worker, cells, count, order->ply, ratings);
+    int certainty = count ? total_rating(ratings, count) : 0, front = 0, back = count - 1;
+    for (int i = 0; i < count; i++) {
+        bool is_likely = ratings[i] > certainty - LIKELY;
+        order->keys[front] = order->keys[back] = ratings[i] * (1 << CELL_BITS) + cells[i];
+        front += is_likely;
+        back -= !is_likely;
+    }
+    order->certainty = certainty;
+    order->next = 0;
+    order->likely_end = front;
+    order->end = count;
+    order->is_rated = true;
+}
+
+/* Lifts the greatest key out, without a branch that depends on the keys. */
+static int32_t take_best(MoveOrder *order)
+{
+    int end = order->next < order->likely_end ? order->likely_end : order->end;
+    int32_t best = order->keys[order->next++];
+    for (int i = order->next; i < end; i++) {
+        int32_t key = order->keys[i];
+        order->keys[i] = key < best ? key : best;
+        best = key < best ? best : key;
+    }
+    return best;
+}
+
+Cell order_next(MoveOrder *order, Worker *worker, int *surprise)
+{
+    if (!order->has_given_first) {
+        order->has_given_first = true;
+        return order->first;
+    }
+    if (!order->is_rated)
+        list_moves(order, worker);
+    while (order->next < order->end) {
+        int32_t key = take_best(order);
+        *surprise = order->certainty - (key >> CELL_BITS);
+        if ((key & CELL_MASK) != order->first)
+            return key & CELL_MASK;
+    }
+    return NO_CELL;
 }
 
 static void nudge(int16_t *history, int amount)

@@ -7,16 +7,29 @@
 enum { SURPRISE_UNIT = 64 }; /* one bit */
 
 typedef struct MoveOrder {
-    int count;
+    int (*generate)(Position *position, Cell *cells); /* NULL for the worker's root moves */
+    int ply;
+    Cell first;
+    bool has_given_first, is_rated;
+    int next, likely_end, end; /* the few likely moves are sorted out before the many others */
     int certainty;             /* the rating that a move sure to be best would have */
     int32_t keys[POLICY_ROOM]; /* a rating above a cell */
 } MoveOrder;
 
-/* Call straight after evaluator_value. `first` is handed out first if it is among the cells. */
-void order_start(MoveOrder *order, const Worker *worker, const Cell *cells, int count, Cell first,
-                 int ply);
-/* There must be a move left. `surprise` receives minus the logarithm of its chance to be best. */
-Cell order_next(MoveOrder *order, int *surprise);
+/* `first`, a legal move or NO_CELL, is handed out before the others are even generated. */
+static inline void order_start(MoveOrder *order, int (*generate)(Position *, Cell *), Cell first,
+                               int ply)
+{
+    order->generate = generate;
+    order->ply = ply;
+    order->first = first;
+    order->has_given_first = first == NO_CELL;
+    order->is_rated = false;
+}
+
+/* NO_CELL after the last. `surprise` receives minus the logarithm of the move's chance to be best.
+ * Without a first move, call it straight after evaluator_value. */
+Cell order_next(MoveOrder *order, Worker *worker, int *surprise);
 /* Learns that `best` refuted the last move after the `tried` moves had not. */
 void order_learn(Worker *worker, Cell best, const Cell *tried, int count, int depth, int ply);
 

@@ -57,10 +57,8 @@ void search_set_style(Search *search, const Style *style)
 static void forget_move_order(Worker *worker)
 {
     memset(worker->history, 0, sizeof worker->history);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        worker->replies[SIDE_BLACK][cell] = worker->replies[SIDE_WHITE][cell] = NO_CELL;
-    for (int ply = 0; ply < MAX_PLY; ply++)
-        worker->killers[ply] = NO_CELL;
+    memset(worker->replies, NO_CELL, sizeof worker->replies);
+    memset(worker->killers, NO_CELL, sizeof worker->killers);
 }
 
 /* Not zeroed: most of a worker is stacks whose pages a short search never touches. */
