@@ -1,6 +1,8 @@
 /* The show command. */
 #include "app/commands.h"
 
+#include "tui/words.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -33,19 +35,6 @@ static void print_moves(const ngm_game *game)
     for (int i = 0; i < count; i++)
         moves[i] = ngm_game_move(game, i);
     command_print_points("moves", moves, count);
-}
-
-static void print_status(const ngm_game *game)
-{
-    bool marks = ngm_game_rule(game) == NGM_TICTACTOE;
-    ngm_outcome outcome = ngm_game_outcome(game);
-    bool black =
-        outcome == NGM_PLAYING ? ngm_game_turn(game) == NGM_BLACK : outcome == NGM_BLACK_WINS;
-    const char *side = black ? (marks ? "X" : "Black") : (marks ? "O" : "White");
-    if (outcome == NGM_DRAW)
-        puts("status: Draw");
-    else
-        printf("status: %s %s\n", side, outcome == NGM_PLAYING ? "to move" : "wins");
 }
 
 static void print_forbidden(const ngm_game *game)
@@ -112,7 +101,7 @@ int command_show(const Options *options, ngm_record *record)
     print_board(game);
     printf("rule: %s\nsize: %d\n", ngm_rule_name(ngm_game_rule(game)), ngm_game_size(game));
     print_moves(game);
-    print_status(game);
+    printf("status: %s\n", words_state(game, ngm_game_outcome(game), (char[WORDS_SIZE]){0}));
     if (ngm_game_rule(game) == NGM_RENJU && ngm_game_turn(game) == NGM_BLACK &&
         ngm_game_outcome(game) == NGM_PLAYING)
         print_forbidden(game);

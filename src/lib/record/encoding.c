@@ -204,8 +204,9 @@ bool encoding_decode(Reader *reader, Buffer *store)
         *text = buffer_span(store);
     while (!span_is_empty(*text) && (text->end[-1] == '\0' || text->end[-1] == DOS_END_OF_FILE))
         text->end--;
-    if (memchr(text->start, '\0', span_length(*text)))
-        return reader_fail(reader, NULL, "this is not a text file, and so no game record");
+    const char *nul = memchr(text->start, '\0', span_length(*text));
+    if (nul)
+        return reader_fail(reader, nul, "a NUL byte: the file is damaged, or is not text");
     if (span_length(*text) >= 3 && memcmp(text->start, "\xef\xbb\xbf", 3) == 0)
         text->start += 3;
     if (!is_wide && decode_legacy(reader, store))

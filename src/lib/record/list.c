@@ -4,14 +4,16 @@
 
 #include <string.h>
 
+enum { SHORTEST_GAME = 3 };
+
 typedef enum LineKind { LINE_BLANK, LINE_MOVES, LINE_PROSE } LineKind;
 
 typedef struct Line {
     Span text;
     LineKind kind;
-    int points; /* before the first word that belongs in no move list */
+    int points; /* counted up to SHORTEST_GAME, or to a word that belongs in no move list */
     ngm_point first;
-    bool has_result, is_numbered_one;
+    bool is_numbered_one;
 } Line;
 
 static bool take_label(Span *text, const char *label)
@@ -28,6 +30,8 @@ static bool take_label(Span *text, const char *label)
 
 static Span without_comment(Span text)
 {
+    if (!memchr(text.start, '#', span_length(text)) && !memchr(text.start, '/', span_length(text)))
+        return text;
     for (Span rest = text; !span_is_empty(rest);) {
         Span here = rest;
         char c = span_next(&rest);
@@ -38,17 +42,31 @@ static Span without_comment(Span text)
     return text;
 }
 
+static bool ends_in_result(Span text)
+{
+    text = span_trim(text);
+    Span word = {text.end, text.end};
+    while (word.start > text.start && !is_space(word.start[-1]))
+        word.start--;
+    bool has_dash = memchr(word.start, '-', span_length(word));
+    for (Token token; has_dash && (token = token_next(&word)).kind != TOKEN_END;)
+        if (token.kind == TOKEN_RESULT)
+            return true;
+    return false;
+}
+
 /* A line that starts with a point is moves whatever follows, so that a slip in it is reported. */
 static Line classify(Span text)
 {
     (void)(take_label(&text, "moves") || take_label(&text, "putpos"));
     Line line = {.text = without_comment(text)};
     Span rest = line.text;
-    Token token;
-    while ((token = token_next(&rest)).kind != TOKEN_END && token.kind != TOKEN_OTHER) {
+    Token token = {0};
+    while (line.points < SHORTEST_GAME && (token = token_next(&rest)).kind != TOKEN_END &&
+           token.kind != TOKEN_OTHER) {
         if (token.kind == TOKEN_POINT && line.points++ == 0)
             line.first = token.point;
-        line.has_result |= token.kind == TOKEN_RESULT;
+
         line.is_numbered_one |= token.kind == TOKEN_NUMBER && token.number == 1 && !line.points;
     }
     if (line.points > 0 || token.kind == TOKEN_END)
@@ -70,7 +88,6 @@ typedef struct List {
 
 static bool starts_game(List *list, const Line *line)
 {
-    enum { SHORTEST_GAME = 3 };
     if (list->reader->games == 1 && list->lines == 1 && !is_pass(line->first))
         list->is_game_a_line = list->opening.points >= SHORTEST_GAME &&
                                line->points >= SHORTEST_GAME &&
@@ -91,7 +108,7 @@ static bool read_moves(List *list, const Line *line)
     }
     bool is_wanted = reader->games == reader->number && !list->has_ended;
     list->lines += line->kind == LINE_MOVES;
-    list->has_ended |= line->has_result;
+    list->has_ended |= ends_in_result(line->text);
     if (!is_wanted || (list->prose.start && line->kind == LINE_BLANK))
         return true;
     /* Prose in the middle of a game is a move gone wrong, and is reported as one. */
@@ -145,10 +162,8 @@ static bool read_labelled(List *list, Span text)
     Line line = classify(tail_of(list->suspect.start ? list->suspect : text));
     if (line.kind == LINE_MOVES)
         return read_moves(list, &line);
-    if (!list->prose.start)
-        return true;
-    return movetext_read(list->reader, &list->movetext,
-                         list->suspect.start ? list->suspect : list->prose, NULL);
+    Span wrong = list->suspect.start ? list->suspect : list->prose.start ? list->prose : text;
+    return movetext_read(list->reader, &list->movetext, wrong, NULL);
 }
 
 bool list_read(Reader *reader, Span text)

@@ -44,23 +44,33 @@ static Game next_game(Span *text)
     return game;
 }
 
-/* The value between its quotes, still escaped; empty for a tag that is missing or says "?". */
+/* Some programs leave quotes in a name unescaped, so only the quote before ] ends a value. */
+static Span quoted_value(Span line)
+{
+    Span value = {line.start, line.start};
+    while (!span_is_empty(line)) {
+        const char *here = line.start;
+        char c = span_next(&line);
+        if (c == '\\')
+            span_next(&line);
+        if (c == '"')
+            value.end = here;
+        if (c == '"' && span_peek(line) == ']')
+            break;
+    }
+    return value;
+}
+
+/* Still escaped; empty for a tag that is missing or says "?". */
 static Span tag(Span tags, const char *name)
 {
     while (span_find(&tags, "[")) {
-        if (!span_take(&tags, name) || !is_space(span_peek(tags)) || !span_find(&tags, "\""))
+        if (!span_take(&tags, name) || !is_space(span_peek(tags)))
             continue;
-        Span value = {tags.start, tags.start};
-        for (Span line = span_line(&tags); !span_is_empty(line);) {
-            const char *here = line.start;
-            char c = span_next(&line);
-            if (c == '\\')
-                span_next(&line);
-            else if (c == '"')
-                value.end = here;
-            else if (c == ']' && here > value.start && here[-1] == '"' && value.end == here - 1)
-                break;
-        }
+        span_skip_blanks(&tags);
+        if (!span_take(&tags, "\""))
+            continue;
+        Span value = quoted_value(span_line(&tags));
         return span_is(value, "?") || span_is(value, "-") ? span_of("") : value;
     }
     return span_of("");

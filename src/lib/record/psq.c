@@ -9,6 +9,7 @@ enum { REC_SIZE = 20, MOST_FOOTER_LINES = 4 };
 static bool take_header(Span *line, int *columns, int *rows)
 {
     span_skip_blanks(line);
+    span_take(line, "\"");
     if (!span_take(line, "piskvorky"))
         return false;
     span_skip_blanks(line);
@@ -38,22 +39,32 @@ typedef struct Move {
     int x, y, milliseconds;
 } Move;
 
+/* One separator at most, so that a missing number never lets the next take its place. */
+static bool take_field(Span *line, int *number)
+{
+    span_skip_blanks(line);
+    span_take(line, "\"");
+    if (!span_take_number(line, number))
+        return false;
+    span_take(line, "\"");
+    while (span_take(line, " "))
+        continue;
+    (void)(span_take(line, ",") || span_take(line, ";"));
+    return true;
+}
+
 static bool parse_move(Span line, Move *move)
 {
     *move = (Move){0};
-    skip_separators(&line);
+    span_skip_blanks(&line);
     Span numbered = line;
     if (span_take_number(&numbered, &move->x) &&
         (span_take(&numbered, ".") || span_take(&numbered, ")")))
         line = numbered;
-    skip_separators(&line);
-    bool has_column = span_take_number(&line, &move->x);
-    skip_separators(&line);
-    if (!has_column || !span_take_number(&line, &move->y))
+    if (!take_field(&line, &move->x) || !take_field(&line, &move->y))
         return false;
-    skip_separators(&line);
-    bool is_negative = span_take(&line, "-");
-    span_take_number(&line, is_negative ? &(int){0} : &move->milliseconds);
+    span_skip_blanks(&line);
+    take_field(&line, span_take(&line, "-") ? &(int){0} : &move->milliseconds);
     skip_separators(&line);
     return span_is_empty(line);
 }
@@ -111,11 +122,16 @@ static bool refuse_line(Reader *reader, Span line)
                        reader_quote(line, (char[QUOTE_SIZE]){0}));
 }
 
+static bool ends_like_a_move(Span line)
+{
+    return span_find(&line, ",") && parse_move(line, &(Move){0});
+}
+
 static bool is_damaged_move(Span line)
 {
     int number;
     if (!span_take_number(&line, &number))
-        return false;
+        return ends_like_a_move(line);
     bool is_event = number <= 2 && span_take(&line, ",") && is_letter(span_peek(line));
     return is_event ? span_has(line, ",")
                     : span_has(line, ",") || (span_is_empty(line) && number != 0 && number != 15);
@@ -150,6 +166,8 @@ static bool is_code(Span line)
 
 static bool set_name(Reader *reader, const char *property, Span name)
 {
+    while (!span_is_empty(name) && name.end[-1] == ',')
+        name.end--;
     return span_is(name, "?") || reader_set(reader, property, name);
 }
 
@@ -207,10 +225,12 @@ bool rec_read(Reader *reader, Span text)
     if (!names[0].start || span_has(names[1], "piskvorky"))
         return reader_fail(reader, text.start,
                            "these moves lack a header such as \"Piskvorky 15x15, 11:11, 0\"");
+    if (is_damaged_move(names[1]) && span_has(names[1], ","))
+        return refuse_line(reader, names[1]);
     if (!reader_next_game(reader))
         return true;
     reader_assume_size(reader, REC_SIZE);
     reader_notice(reader, "there is no header, so it was read as REC, which counts from 0");
-    return reader_set(reader, "PB", names[0]) && reader_set(reader, "PW", names[1]) &&
-           read_moves(reader, &text, 0, &(Footer){.count = 0});
+    return set_name(reader, "PB", names[0]) && set_name(reader, "PW", names[1]) &&
+           read_moves(reader, &text, 0, &(Footer){0});
 }

@@ -136,14 +136,17 @@ static bool refuse(Reader *reader, const Movetext *movetext, Token token, const 
         return reader_refuse_game(reader, "chess");
     return reader_fail(reader, at ? at : token.text.start, "move %d: \"%s\" is %s",
                        movetext->moves + 1, reader_quote(token.text, (char[QUOTE_SIZE]){0}),
-                       token.kind == TOKEN_NUMBER ? "neither a point nor this move's number"
-                                                  : "not a point");
+                       token.kind == TOKEN_NUMBER  ? "neither a point nor this move's number"
+                       : token.kind == TOKEN_POINT ? "after the result"
+                                                   : "not a point");
 }
 
 static bool read_token(Reader *reader, Movetext *movetext, Token token, const char *at)
 {
     switch (token.kind) {
     case TOKEN_POINT:
+        if (movetext->result.start)
+            return refuse(reader, movetext, token, at);
         movetext->moves++;
         return reader_add_move(reader, token.point);
     case TOKEN_NUMBER:

@@ -75,8 +75,12 @@ static void write_psq_name(const char *name, Buffer *out)
     char first = span_peek(text);
     bool is_plain = (is_letter(first) || first == SPAN_FOREIGN) && !psq_starts(text);
     buffer_add_text(out, !first ? "?" : is_plain ? "" : "_");
-    for (; !span_is_empty(text); text.start++)
-        buffer_add_char(out, (char)(*text.start == '\n' ? ' ' : *text.start));
+    while (!span_is_empty(text)) {
+        const char *start = text.start;
+        char c = span_next(&text);
+        bool breaks = c == '\n' || (c == ',' && !is_letter(span_peek(span_trim(text))));
+        buffer_add(out, breaks ? span_of(" ") : (Span){start, text.start});
+    }
     buffer_add_text(out, "\r\n");
 }
 

@@ -89,7 +89,7 @@ START_TEST(a_binary_file_is_refused)
     ck_assert_int_eq(
         ngm_record_read(png, sizeof png - 1, 1, NGM_AS_RECORDED, NGM_AS_RECORDED, &record, message),
         NGM_BAD_RECORD);
-    ck_assert_str_eq(message, "this is not a text file, and so no game record");
+    ck_assert_str_eq(message, "line 3: a NUL byte: the file is damaged, or is not text");
 }
 END_TEST
 
