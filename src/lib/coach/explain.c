@@ -101,6 +101,15 @@ static bool block_is_forbidden(Move *move)
     return is_forbidden;
 }
 
+static bool opponent_has_five(const Move *move)
+{
+    for (int cell = 0; cell < BOARD_CELLS; cell++)
+        if (move->board.cells[cell] == NGM_EMPTY &&
+            board_wins(&move->board, cell, board_opponent(move->side)))
+            return true;
+    return false;
+}
+
 static const char *place_words(const Move *move)
 {
     ngm_point point = board_point(move->cell);
@@ -159,6 +168,8 @@ static void say_what_it_does(Sentence *sentence, Move *move)
     if (made.fours == 1 && !made.rows[ROW_OPEN_FOUR] && block_is_forbidden(move))
         threat = "a four that Black may not block";
     add_clause(sentence, "makes ", threat);
+    if (!blocked.fours && opponent_has_five(move))
+        add_clause(sentence, "does not block ", threat_words(move, (Tally){.fours = 1}));
     if (sentence->clauses)
         return;
     add_clause(sentence, "makes ", quiet_words(made));

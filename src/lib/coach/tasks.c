@@ -1,8 +1,9 @@
 #include "coach/tasks.h"
 
 #include "coach/analyst.h"
+#include "search/score.h"
 
-enum { HINT_MS = 380, REFUTATION_MS = 250 };
+enum { HINT_MS = 380, VERDICT_MS = 4000, REFUTATION_MS = 1000 };
 
 /* A larger table proves no more within seconds, and takes too long to give back after a stop. */
 enum { SMALL_TABLE_MB = 2, LARGE_TABLE_MB = 8, LONG_SOLVE_MS = 5000 };
@@ -16,8 +17,11 @@ typedef struct Task {
     Report *report;
 } Task;
 
+/* A task that is limited by nodes alone stays so, and then repeats. */
 static int64_t time_within(const Settings *settings, int64_t most_ms)
 {
+    if (settings->nodes && !settings->time_ms)
+        return 0;
     return settings->time_ms && settings->time_ms < most_ms ? settings->time_ms : most_ms;
 }
 
@@ -37,8 +41,10 @@ static void report_proof(Task *task, const Proof *proof)
     Report *report = task->report;
     report->line_count = 1;
     report->lines[0] = proof->line;
+    int win_in = proof->line.win_in;
+    report->lines[0].score = win_in > 0 ? win_at(win_in) : -win_at(-win_in);
     report->depth = proof->line.length;
-    report->verdict = proof->line.win_in > 0 ? NGM_PROVED_WIN : NGM_NO_WIN;
+    report->verdict = win_in > 0 ? NGM_PROVED_WIN : NGM_NO_WIN;
 }
 
 /* Reports a proved win, and says whether it is one. */
@@ -109,12 +115,12 @@ static bool reply_loses(Task *task, SolverLimits limits)
 /* The search gets the last word on a try, as it also sees wins that take quiet moves. */
 static ngm_status defend(Task *task)
 {
-    SolverLimits limits = limits_for(task, share_of(task->settings->time_ms, 55));
+    SolverLimits limits = limits_for(task, share_of(time_within(task->settings, VERDICT_MS), 55));
     limits.shortest = true;
     Proof loss = analyst_defend(task->analyst, task->game, limits);
     if (accept_proof(task, &loss))
         return NGM_OK;
-    int64_t time_ms = time_within(task->settings, 4 * REFUTATION_MS);
+    int64_t time_ms = time_within(task->settings, REFUTATION_MS);
     limits = limits_for(task, share_of(time_ms, 5));
     Proof win = analyst_attack(task->analyst, task->game, limits);
     if (accept_proof(task, &win))

@@ -8,8 +8,8 @@
 #include "engine/opening.h"
 #include "engine/settings.h"
 
-/* Below the size of a huge page, so that only the pages in use are ever resident. */
-enum { STACK_BYTES = 1024 * 1024 };
+/* What the deepest search needs; most of it is never touched. */
+enum { STACK_BYTES = 4 * 1024 * 1024 };
 
 typedef struct Listener {
     void (*notify)(void *context);

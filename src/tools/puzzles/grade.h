@@ -1,0 +1,14 @@
+/* Decides whether a position makes a puzzle, and how hard a one. */
+#ifndef TOOLS_PUZZLES_GRADE_H
+#define TOOLS_PUZZLES_GRADE_H
+
+#include "coach/analyst.h"
+
+/* The shortest win by threats, or no verdict if that takes more than a moment to settle. */
+Proof puzzle_prove(Analyst *analyst, const ngm_game *game);
+/* From 1 to NGM_MAX_GRADE, or 0 for a win that makes a poor puzzle. */
+int puzzle_grade(Analyst *analyst, ngm_game *game, const Proof *proof);
+/* The same for positions that differ only by turning, mirroring or shifting. */
+uint64_t puzzle_fingerprint(const ngm_game *game);
+
+#endif

@@ -1,0 +1,153 @@
+/* Mines puzzles from self-play games until each rule has COUNT of every grade, those already in the
+ * library included:
+ *
+ *     build/tools/puzzles COUNT SHARD... >> src/lib/coach/puzzles.inc
+ *
+ * A game gives one puzzle at most, so no puzzle is the ending of another. */
+#include <stdlib.h>
+
+#include "tools/puzzles/grade.h"
+#include "tools/shard.h"
+
+enum { BOARD_SIZE = 15, MOST_STONES = 60, MOST_PUZZLES = 1 << 16, TABLE_BYTES = 2 << 20 };
+enum { PROMISING_SCORE = 400 };
+
+typedef struct Collection {
+    ngm_rule rule;
+    const char *constant;
+    Analyst *analyst;
+    int counts[NGM_MAX_GRADE + 1];
+} Collection;
+
+typedef struct Mine {
+    Collection collections[2];
+    int wanted, known;
+    uint64_t fingerprints[MOST_PUZZLES];
+} Mine;
+
+static Collection *collection_for(Mine *mine, ngm_rule rule)
+{
+    for (int i = 0; i < 2; i++)
+        if (mine->collections[i].rule == rule)
+            return &mine->collections[i];
+    return NULL;
+}
+
+static bool admit(Mine *mine, const ngm_game *game, int grade)
+{
+    uint64_t fingerprint = puzzle_fingerprint(game);
+    for (int i = 0; i < mine->known; i++)
+        if (mine->fingerprints[i] == fingerprint)
+            return false;
+    if (mine->known == MOST_PUZZLES)
+        return false;
+    mine->fingerprints[mine->known++] = fingerprint;
+    collection_for(mine, ngm_game_rule(game))->counts[grade]++;
+    return true;
+}
+
+static void admit_shipped(Mine *mine)
+{
+    ngm_game *game;
+    for (int i = 0; ngm_puzzle_game(i, &game) == NGM_OK; i++) {
+        admit(mine, game, ngm_puzzle_get(i, NGM_PUZZLE_GRADE));
+        ngm_game_free(game);
+    }
+}
+
+static void print_puzzle(const Collection *collection, const ngm_game *game, int grade, int moves)
+{
+    printf("{%s, %d, %d, \"", collection->constant, grade, moves);
+    for (int i = 0; i < ngm_game_move_count(game); i++)
+        fputs(ngm_point_name(ngm_game_move(game, i), (char[NGM_POINT_NAME_SIZE]){0}), stdout);
+    puts("\"},");
+}
+
+static bool is_full(const Mine *mine, const Collection *collection)
+{
+    for (int grade = 1; grade <= NGM_MAX_GRADE; grade++)
+        if (collection->counts[grade] < mine->wanted)
+            return false;
+    return true;
+}
+
+/* Follows the win until what is left of it has a grade that is still wanted. */
+static void mine_win(Mine *mine, Collection *collection, ngm_game *game, Proof proof)
+{
+    while (proof.verdict == NGM_PROVED_WIN && ngm_game_move_count(game) <= MOST_STONES) {
+        int grade = puzzle_grade(collection->analyst, game, &proof);
+        if (grade && collection->counts[grade] < mine->wanted) {
+            if (admit(mine, game, grade))
+                print_puzzle(collection, game, grade, proof.moves);
+            return;
+        }
+        if (proof.moves == 1)
+            return;
+        ngm_game_play(game, proof.line.points[0]);
+        ngm_game_play(game, proof.line.points[1]);
+        proof = puzzle_prove(collection->analyst, game);
+    }
+}
+
+static void mine_game(Mine *mine, const ShardGame *record)
+{
+    Collection *collection = collection_for(mine, record->rule);
+    ngm_game *game;
+    if (!collection || is_full(mine, collection) || record->size != BOARD_SIZE ||
+        ngm_game_new(record->rule, BOARD_SIZE, &game) != NGM_OK)
+        return;
+    Proof proof = {0};
+    for (int i = 0; i < record->length && i < MOST_STONES; i++) {
+        if (i >= record->opening_length && record->moves[i].score >= PROMISING_SCORE)
+            proof = puzzle_prove(collection->analyst, game);
+        if (proof.verdict == NGM_PROVED_WIN ||
+            ngm_game_play(game, record->moves[i].played) != NGM_OK)
+            break;
+    }
+    mine_win(mine, collection, game, proof);
+    ngm_game_free(game);
+}
+
+static bool mine_shard(Mine *mine, const char *path)
+{
+    static ShardGame record;
+    FILE *file = fopen(path, "r");
+    if (!file) {
+        perror(path);
+        return false;
+    }
+    while (shard_read(file, &record))
+        mine_game(mine, &record);
+    fclose(file);
+    return true;
+}
+
+static void finish(Collection *collection)
+{
+    fprintf(stderr, "%s, by grade:", ngm_rule_name(collection->rule));
+    for (int grade = 1; grade <= NGM_MAX_GRADE; grade++)
+        fprintf(stderr, " %d", collection->counts[grade]);
+    fputc('\n', stderr);
+    analyst_free(collection->analyst);
+}
+
+int main(int argc, char *argv[])
+{
+    static Mine mine = {.collections = {{.rule = NGM_FREESTYLE, .constant = "NGM_FREESTYLE"},
+                                        {.rule = NGM_RENJU, .constant = "NGM_RENJU"}}};
+    if (argc < 3 || (mine.wanted = (int)strtol(argv[1], NULL, 10)) < 1) {
+        fputs("usage: puzzles COUNT SHARD...\n", stderr);
+        return 2;
+    }
+    bool is_well = true;
+    for (int i = 0; i < 2; i++) {
+        mine.collections[i].analyst = analyst_new(mine.collections[i].rule, TABLE_BYTES);
+        is_well = is_well && mine.collections[i].analyst;
+    }
+    admit_shipped(&mine);
+    for (int i = 2; i < argc && is_well; i++)
+        is_well = mine_shard(&mine, argv[i]);
+    for (int i = 0; i < 2; i++)
+        finish(&mine.collections[i]);
+    return is_well ? EXIT_SUCCESS : EXIT_FAILURE;
+}

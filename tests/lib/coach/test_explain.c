@@ -1,0 +1,111 @@
+#include <string.h>
+
+#include "support/proofs.h"
+#include "support/reasons.h"
+#include "support/support.h"
+
+static const struct {
+    ngm_rule rule;
+    const char *moves, *point;
+    int win_in;
+    const char *reason;
+} examples[] = {
+    {NGM_FREESTYLE, "", "h8", 0, "h8 takes the centre"},
+    {NGM_FREESTYLE, "h8", "i9", 0, "i9 stays close to the opponent"},
+    {NGM_FREESTYLE, "h8i9", "g9", 0, "g9 makes an open two"},
+    {NGM_FREESTYLE, "h8a1i8c1", "j8", 0, "j8 makes an open three"},
+    {NGM_FREESTYLE, "h8a1i8", "j8", 0, "j8 denies Black an open three"},
+    {NGM_FREESTYLE, "h8a1i9c1j10", "g7", 0, "g7 blocks an open three"},
+    {NGM_FREESTYLE, "h8a1i8c1j8", "f8", 0, "f8 denies Black a four"},
+    {NGM_FREESTYLE, "h8a1i8c1j8e1", "k8", 3, "k8 makes an open four: wins in 2"},
+    {NGM_FREESTYLE, "h8a1i8c1j8o1k8", "l8", 0, "l8 blocks one end of an open four"},
+    {NGM_FREESTYLE, "h8g8i8g9j8o1l8", "k8", 0, "k8 blocks a four"},
+    {NGM_FREESTYLE, "g9f9h9a1i9o1j10a15j11o15", "j9", 5, "j9 makes a four and a three: wins in 3"},
+    {NGM_FREESTYLE, "h8g9i8g10j8", "g8", 0, "g8 blocks an open three and makes an open three"},
+    {NGM_FREESTYLE, "h8a1i8c1j8e1k8g1", "l8", 1, "l8 makes five in a row and wins"},
+    {NGM_STANDARD, "c8a1d8c1e8o1h8a15", "g8", 0, "g8 is a quiet move"},
+    {NGM_RENJU, "h8g6f6g5f7g4h7o1g2", "g3", 3,
+     "g3 makes a four that Black may not block: wins in 2"},
+    {NGM_RENJU, "h8g6f6g5f7g4h7g3g2a1", "o1", 0, "o1 does not block a four"},
+    {NGM_TICTACTOE, "a1b2a2", "a3", 0, "a3 blocks a pair and makes a pair"},
+    {NGM_TICTACTOE, "a1b2a2c3", "a3", 1, "a3 makes three in a row and wins"}};
+
+START_TEST(a_move_is_put_into_words)
+{
+    ngm_rule rule = examples[_i].rule;
+    ngm_game *game = game_from_moves(rule, rule == NGM_TICTACTOE ? 3 : 15, examples[_i].moves);
+    char reason[NGM_REASON_SIZE];
+    ngm_point point = point_at(examples[_i].point);
+    ck_assert_int_eq(ngm_game_explain(game, point, examples[_i].win_in, reason), NGM_OK);
+    ck_assert_str_eq(reason, examples[_i].reason);
+    ngm_game_free(game);
+}
+END_TEST
+
+START_TEST(a_move_that_cannot_be_played_has_no_reason)
+{
+    ngm_game *game = game_from_moves(NGM_RENJU, 15, "h8g6f6g5f7g4h7g3g2a1");
+    char reason[NGM_REASON_SIZE] = "as it was";
+    ck_assert_int_eq(ngm_game_explain(game, point_at("h8"), 0, reason), NGM_TAKEN);
+    ck_assert_int_eq(ngm_game_explain(game, point_at("g7"), 0, reason), NGM_DOUBLE_THREE);
+    ck_assert_int_eq(ngm_game_explain(game, point_at("z9"), 0, reason), NGM_OFF_BOARD);
+    ck_assert_int_eq(ngm_game_explain(game, point_at("pass"), 0, reason), NGM_BAD_ARGUMENT);
+    ck_assert_str_eq(reason, "as it was");
+    ngm_game_free(game);
+}
+END_TEST
+
+START_TEST(the_check_of_reasons_knows_a_false_one)
+{
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, "h8g8i8a1j8c1");
+    ck_assert(reason_is_true(game, point_at("k8"), "k8 makes a four"));
+    ck_assert(!reason_is_true(game, point_at("k8"), "k8 makes an open four"));
+    ck_assert(!reason_is_true(game, point_at("k8"), "k8 is a quiet move"));
+    ck_assert(!reason_is_true(game, point_at("k9"), "k9 makes an open three"));
+    ck_assert(!reason_is_true(game, point_at("b1"), "b1 blocks an open three"));
+    ngm_game_free(game);
+}
+END_TEST
+
+static const ngm_rule rules[] = {NGM_FREESTYLE, NGM_STANDARD, NGM_RENJU, NGM_CARO, NGM_CARO_LONG};
+
+/* Returns how many of them speak of a four. */
+static int check_reasons(const ngm_game *game, Random *random)
+{
+    int fours = 0;
+    for (int i = 0; i < 12; i++) {
+        ngm_point point = random_legal_point(game, random);
+        char reason[NGM_REASON_SIZE];
+        ck_assert_int_eq(ngm_game_explain(game, point, 0, reason), NGM_OK);
+        ck_assert_msg(reason_is_true(game, point, reason), "%s", reason);
+        ck_assert_ptr_null(strstr(reason, "win"));
+        fours += strstr(reason, "four") != NULL;
+    }
+    return fours;
+}
+
+START_TEST(every_reason_is_true)
+{
+    Random random = {_i};
+    int fours = 0;
+    for (int round = 0; round < 600; round++) {
+        int size = 7 + round % 6;
+        ngm_game *game =
+            scrappy_game(rules[_i], size, 2 + random_below(&random, 5 * size), &random);
+        ngm_game_play(game, random_legal_point(game, &random));
+        if (ngm_game_outcome(game) == NGM_PLAYING)
+            fours += check_reasons(game, &random);
+        ngm_game_free(game);
+    }
+    ck_assert_int_ge(fours, 100);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("explain", a_move_that_cannot_be_played_has_no_reason,
+                            the_check_of_reasons_knows_a_false_one);
+    suite_add_loop(suite, a_move_is_put_into_words, COUNT(examples));
+    suite_add_loop(suite, every_reason_is_true, COUNT(rules));
+    return suite;
+}

@@ -1,0 +1,12 @@
+/* Runs the engine's tasks to their end. Benchmarks may use these too; a failure aborts. */
+#ifndef SUPPORT_COACHING_H
+#define SUPPORT_COACHING_H
+
+#include "search/report.h"
+
+/* Level 10, limited by nodes alone, so that it repeats on a busy machine. */
+ngm_engine *engine_with_nodes(int64_t nodes);
+Line line_of_task(ngm_engine *engine, const ngm_game *game, ngm_task task);
+ngm_review *whole_review(ngm_engine *engine, const ngm_game *game);
+
+#endif

@@ -1,0 +1,232 @@
+/* Knows rows only by trying stones on the whole line and asking the referee who has won. */
+#include "support/reasons.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/game.h"
+
+typedef struct Trial {
+    Board board;
+    int cell;
+    ngm_stone side;
+} Trial;
+
+typedef int Counter(Trial *trial, int step);
+
+static int line_start(const Trial *trial, int step)
+{
+    int cell = trial->cell;
+    while (trial->board.cells[cell - step] != NGM_BLOCKED)
+        cell -= step;
+    return cell;
+}
+
+#define FOR_EMPTY(cell, trial, step)                                                               \
+    for (int cell = line_start(trial, step); (trial)->board.cells[cell] != NGM_BLOCKED;            \
+         (cell) += (step))                                                                         \
+        if ((trial)->board.cells[cell] == NGM_EMPTY)
+
+static bool is_five(const Trial *trial, int cell, int step)
+{
+    return cell >= 0 && cell < BOARD_CELLS && trial->board.cells[cell] == NGM_EMPTY &&
+           board_row_wins(&trial->board, cell, step, trial->side);
+}
+
+static int fives(Trial *trial, int step)
+{
+    int count = 0;
+    FOR_EMPTY(cell, trial, step)
+    count += is_five(trial, cell, step);
+    return count;
+}
+
+static int count_with(Trial *trial, int step, Counter *counter, int cell, ngm_stone stone)
+{
+    uint8_t before = trial->board.cells[cell];
+    trial->board.cells[cell] = (uint8_t)stone;
+    int count = counter(trial, step);
+    trial->board.cells[cell] = before;
+    return count;
+}
+
+static int open_fours(Trial *trial, int step)
+{
+    int count = 0;
+    FOR_EMPTY(cell, trial, step)
+    count += is_five(trial, cell, step) && is_five(trial, cell + 5 * step, step) &&
+             board_run(&trial->board, cell, step, trial->side) == 4 &&
+             count_with(trial, step, fives, cell, board_opponent(trial->side)) &&
+             count_with(trial, step, fives, cell + 5 * step, board_opponent(trial->side));
+    return count;
+}
+
+/* The legal points on the line that raise a count. */
+static int points_for(Trial *trial, int step, Counter *counter)
+{
+    int before = counter(trial, step), count = 0;
+    FOR_EMPTY(cell, trial, step)
+    count += count_with(trial, step, counter, cell, trial->side) > before &&
+             board_check(&trial->board, cell, trial->side) == NGM_OK;
+    return count;
+}
+
+static int open_threes(Trial *trial, int step)
+{
+    return points_for(trial, step, open_fours);
+}
+
+/* The rows below are not always better for another stone, so they are only sought near it. */
+static int ways_to_grow(Trial *trial, int step, Counter *counter)
+{
+    int count = 0;
+    FOR_EMPTY(cell, trial, step)
+    {
+        if (abs(cell - trial->cell) > 5 * step ||
+            board_check(&trial->board, cell, trial->side) != NGM_OK)
+            continue;
+        trial->board.cells[cell] = (uint8_t)trial->side;
+        count += counter(trial, step) > 0;
+        trial->board.cells[cell] = NGM_EMPTY;
+    }
+    return count;
+}
+
+static int closed_threes(Trial *trial, int step)
+{
+    return ways_to_grow(trial, step, fives);
+}
+
+static int open_twos(Trial *trial, int step)
+{
+    return ways_to_grow(trial, step, open_threes);
+}
+
+/* ---- Clauses ---- */
+
+typedef struct Phrase {
+    const char *words;
+    struct {
+        Counter *counter;
+        int count;
+    } rows[2];
+} Phrase;
+
+static const Phrase phrases[] = {
+    {"an open four", {{open_fours, 1}}},
+    {"two fours", {{fives, 2}}},
+    {"a four and a three", {{fives, 1}, {open_threes, 1}}},
+    {"a four", {{fives, 1}}},
+    {"two open threes", {{open_threes, 2}}},
+    {"an open three", {{open_threes, 1}}},
+    {"two closed threes", {{closed_threes, 2}}},
+    {"a closed three and an open two", {{closed_threes, 1}, {open_twos, 1}}},
+    {"a closed three", {{closed_threes, 1}}},
+    {"two open twos", {{open_twos, 2}}},
+    {"an open two", {{open_twos, 1}}}};
+
+static bool skip(const char **text, const char *words)
+{
+    bool matches = strncmp(*text, words, strlen(words)) == 0;
+    *text += matches ? strlen(words) : 0;
+    return matches;
+}
+
+/* The lines on which `stone` makes the trial's side a row, or as the opponent's takes one away. */
+static int rows_changed(Trial *trial, Counter *counter, ngm_stone stone)
+{
+    int rows = 0;
+    for (int axis = 0; axis < BOARD_AXES; axis++) {
+        int step = board_steps[axis], before = counter(trial, step);
+        int after = count_with(trial, step, counter, trial->cell, stone);
+        if (stone != trial->side)
+            rows += after < before;
+        else
+            rows += counter == fives ? after - before : after > 0;
+    }
+    return rows;
+}
+
+static bool rows_are_there(Trial *trial, ngm_stone owner, ngm_stone stone, const char **text)
+{
+    trial->side = owner;
+    for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++) {
+        if (!skip(text, phrases[i].words))
+            continue;
+        for (int j = 0; j < 2 && phrases[i].rows[j].counter; j++)
+            if (rows_changed(trial, phrases[i].rows[j].counter, stone) < phrases[i].rows[j].count)
+                return false;
+        return true;
+    }
+    return false;
+}
+
+/* With the move made, a point where `side` wins; 0 if there is none. */
+static int five_after(Trial trial, ngm_stone mover, ngm_stone side)
+{
+    trial.board.cells[trial.cell] = (uint8_t)mover;
+    for (int cell = 0; cell < BOARD_CELLS; cell++)
+        if (trial.board.cells[cell] == NGM_EMPTY && board_wins(&trial.board, cell, side))
+            return cell;
+    return 0;
+}
+
+static bool block_is_foul(Trial trial, ngm_stone mover)
+{
+    int five = five_after(trial, mover, NGM_WHITE);
+    trial.board.cells[trial.cell] = (uint8_t)mover;
+    return five && board_check(&trial.board, five, NGM_BLACK) != NGM_OK;
+}
+
+static bool touches(const Trial *trial, ngm_stone stone)
+{
+    for (int axis = 0; axis < BOARD_AXES; axis++)
+        if (trial->board.cells[trial->cell + board_steps[axis]] == stone ||
+            trial->board.cells[trial->cell - board_steps[axis]] == stone)
+            return true;
+    return false;
+}
+
+static bool clause_is_true(Trial *trial, ngm_stone mover, const char **text)
+{
+    ngm_stone opponent = board_opponent(mover);
+    ngm_point point = board_point(trial->cell);
+    int size = trial->board.size;
+    if (skip(text, "makes a four that Black may not block"))
+        return block_is_foul(*trial, mover);
+    if (skip(text, "does not block a four"))
+        return five_after(*trial, mover, opponent);
+    if (skip(text, "makes "))
+        return rows_are_there(trial, mover, mover, text);
+    if (skip(text, "blocks one end of ") || skip(text, "blocks "))
+        return rows_are_there(trial, opponent, mover, text);
+    if (skip(text, mover == NGM_BLACK ? "denies White " : "denies Black "))
+        return board_check(&trial->board, trial->cell, opponent) == NGM_OK &&
+               rows_are_there(trial, opponent, opponent, text);
+    if (skip(text, "takes the centre"))
+        return (point.x == size / 2 || point.x == (size - 1) / 2) &&
+               (point.y == size / 2 || point.y == (size - 1) / 2);
+    if (skip(text, "takes a corner"))
+        return (!point.x || point.x == size - 1) && (!point.y || point.y == size - 1);
+    if (skip(text, "stays close to the opponent"))
+        return touches(trial, opponent);
+    return skip(text, "is a quiet move");
+}
+
+bool reason_is_true(const ngm_game *game, ngm_point point, const char *reason)
+{
+    ngm_stone mover = ngm_game_turn(game);
+    Trial trial = {*game_board(game), board_cell(point), mover};
+    const char *made = strstr(reason, "makes ");
+    bool says_four = made && (skip(&made, "makes a four") || skip(&made, "makes two fours") ||
+                              skip(&made, "makes an open four"));
+    if (says_four != (rows_changed(&trial, fives, mover) > 0) ||
+        !skip(&reason, ngm_point_name(point, (char[NGM_POINT_NAME_SIZE]){0})) ||
+        !skip(&reason, " "))
+        return false;
+    do {
+        if (!clause_is_true(&trial, mover, &reason))
+            return false;
+    } while (skip(&reason, " and "));
+    return !*reason || *reason == ':';
+}

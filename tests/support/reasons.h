@@ -1,0 +1,11 @@
+/* Holds the words of ngm_game_explain to the referee. Benchmarks may use this too. */
+#ifndef SUPPORT_REASONS_H
+#define SUPPORT_REASONS_H
+
+#include "ngomoku.h"
+
+/* Whether every clause before the colon is known and true, and no four goes unsaid. The mover must
+ * have no five to play. */
+bool reason_is_true(const ngm_game *game, ngm_point point, const char *reason);
+
+#endif
