@@ -18,6 +18,7 @@ int command_bench(void);
 int command_fail(const char *message);
 /* Prints UTF-8; on a terminal, only what its locale can show. */
 void command_print(FILE *out, const char *text);
+void command_print_board(const ngm_game *game);
 /* Prints a line such as "line: h8 i9". */
 void command_print_points(const char *key, const ngm_point *points, int count);
 /* An engine with the command line's limits and level, or level 10. NULL after saying why. */

@@ -14,7 +14,7 @@ static void print_columns(int size)
     putchar('\n');
 }
 
-static void print_board(const ngm_game *game)
+void command_print_board(const ngm_game *game)
 {
     static const char marks[] = {
         [NGM_EMPTY] = '.', [NGM_BLACK] = 'X', [NGM_WHITE] = 'O', [NGM_BLOCKED] = '#'};
@@ -98,7 +98,7 @@ static void print_weights(const ngm_game *game)
 int command_show(const Options *options, ngm_record *record)
 {
     const ngm_game *game = ngm_record_game(record);
-    print_board(game);
+    command_print_board(game);
     printf("rule: %s\nsize: %d\n", ngm_rule_name(ngm_game_rule(game)), ngm_game_size(game));
     print_moves(game);
     printf("status: %s\n", words_state(game, ngm_game_outcome(game), (char[WORDS_SIZE]){0}));
