@@ -3,16 +3,17 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "rules/game.h"
+#include "search/clock.h"
 
 typedef struct Sieve {
     uint64_t nodes;
     int tolerance;
+    int doubt; /* how far a search of this size may be out */
 } Sieve;
 
-static const Sieve sieves[] = {{500, 120}, {5000, 60}, {40000, 30}};
+static const Sieve sieves[] = {{500, 100, 200}, {5000, 60, 120}, {25000, 50, 60}, {120000, 50, 0}};
 
 enum {
     SIEVES = sizeof sieves / sizeof *sieves,
@@ -21,7 +22,8 @@ enum {
     SPREAD = 3,       /* how far from its centre an opening reaches */
     CLOCK_SHARE = 20, /* an opening may take this part of the clock */
     BALANCED_STONES = 4,
-    EVEN_SCORE = 30
+    EVEN_SCORE = 30,
+    CHOICE_NODES = 40000 /* what the levels below 10 spend on choosing a side */
 };
 
 /* Has a player of its own, since a hash table with a past would spoil the seed. */
@@ -30,7 +32,7 @@ typedef struct Judge {
     ngm_game *game;
     Control *control;
     Random random;
-    int64_t deadline_ms;
+    int64_t deadline_us;
     uint64_t nodes;
     ngm_status status;
 } Judge;
@@ -40,19 +42,12 @@ typedef struct Candidate {
     int sieves_passed, imbalance;
 } Candidate;
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static int64_t deadline_for(const Settings *settings)
 {
     int64_t allowed = settings->time_ms ? settings->time_ms : INT_MAX;
     if (settings->clock_ms && settings->clock_ms / CLOCK_SHARE < allowed)
         allowed = settings->clock_ms / CLOCK_SHARE;
-    return now_ms() + allowed - 1;
+    return clock_now_us() + 1000 * allowed;
 }
 
 static Judge judge_open(const ngm_game *game, const Settings *settings, Control *control)
@@ -60,7 +55,7 @@ static Judge judge_open(const ngm_game *game, const Settings *settings, Control 
     Judge judge = {.player = player_new(),
                    .control = control,
                    .random = game_random(game, settings->seed),
-                   .deadline_ms = deadline_for(settings)};
+                   .deadline_us = deadline_for(settings)};
     judge.status = judge.player ? ngm_game_copy(game, &judge.game) : NGM_NO_MEMORY;
     return judge;
 }
@@ -76,7 +71,7 @@ static ngm_status judge_close(Judge *judge, Report *report)
 
 static int64_t time_left(const Judge *judge)
 {
-    int64_t left = judge->deadline_ms - now_ms();
+    int64_t left = (judge->deadline_us - clock_now_us()) / 1000;
     return left > 1 ? left : 1;
 }
 
@@ -116,13 +111,14 @@ static ngm_point play_near(Judge *judge, ngm_point centre)
     }
 }
 
-/* Stones join those on the board, or else gather anywhere clear of the edge. */
-static ngm_point choose_centre(Judge *judge)
+/* Stones join those on the board, or else gather in the middle. An odd number favours Black unless
+ * it lies towards an edge. */
+static ngm_point choose_centre(Judge *judge, int count)
 {
     int moves = ngm_game_move_count(judge->game), size = ngm_game_size(judge->game);
     if (moves)
         return ngm_game_move(judge->game, random_below(&judge->random, moves));
-    int spread = size / 2 > SPREAD + 1 ? size / 2 - SPREAD - 1 : 0;
+    int spread = count % 2 && size / 2 > SPREAD + 1 ? size / 2 - SPREAD - 1 : 0;
     return point_near(&judge->random, (ngm_point){size / 2, size / 2}, spread);
 }
 
@@ -133,8 +129,8 @@ static void sift(Judge *judge, Candidate *candidate)
         Line rating = rate(judge, sieve->nodes);
         if (must_stop(judge))
             return; /* a search that was cut short says little */
-        candidate->imbalance = abs(rating.score);
-        if (candidate->imbalance > sieve->tolerance)
+        candidate->imbalance = abs(rating.score) + sieve->doubt;
+        if (abs(rating.score) > sieve->tolerance)
             return;
     }
 }
@@ -143,7 +139,7 @@ static Candidate try_stones(Judge *judge, int count)
 {
     Candidate candidate = {.line.chance = 500, .imbalance = INT_MAX};
     Line *line = &candidate.line;
-    ngm_point centre = choose_centre(judge);
+    ngm_point centre = choose_centre(judge, count);
     while (line->length < count && ngm_game_outcome(judge->game) == NGM_PLAYING)
         line->points[line->length++] = play_near(judge, centre);
     if (ngm_game_outcome(judge->game) == NGM_PLAYING)
@@ -153,13 +149,6 @@ static Candidate try_stones(Judge *judge, int count)
     return candidate;
 }
 
-static bool is_more_even(const Candidate *one, const Candidate *other)
-{
-    if (one->sieves_passed != other->sieves_passed)
-        return one->sieves_passed > other->sieves_passed;
-    return one->imbalance < other->imbalance;
-}
-
 static Line even_stones(Judge *judge, int count)
 {
     Candidate best = try_stones(judge, count);
@@ -167,7 +156,7 @@ static Line even_stones(Judge *judge, int count)
         if (must_stop(judge) || judge->nodes >= NODE_BUDGET)
             break;
         Candidate candidate = try_stones(judge, count);
-        if (is_more_even(&candidate, &best))
+        if (candidate.imbalance < best.imbalance)
             best = candidate;
     }
     return best.line;
@@ -206,8 +195,7 @@ static void answer(Judge *judge, Player *player, const Settings *settings, Repor
     if (judge->status != NGM_OK)
         return;
     Line *line = &report->lines[0];
-    int score = settings->level == NGM_LEVEL_MAX ? line->score
-                                                 : rate(judge, sieves[SIEVES - 1].nodes).score;
+    int score = settings->level == NGM_LEVEL_MAX ? line->score : rate(judge, CHOICE_NODES).score;
     bool may_add = ngm_game_move_count(judge->game) == 3 && !must_stop(judge);
     if (may_add && abs(score) <= EVEN_SCORE && random_below(&judge->random, 2))
         *line = even_stones(judge, 2);

@@ -1,0 +1,177 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "brain/protocol.h"
+#include "support/support.h"
+
+static ngm_engine *engine;
+static Brain *brain;
+static char replies[4096];
+
+static void collect(void *context, const char *line)
+{
+    (void)context;
+    size_t used = strlen(replies);
+    snprintf(replies + used, sizeof replies - used, "%s%s", used ? "|" : "", line);
+}
+
+/* The brain lasts as long as the test's process. */
+static void open_brain(int level)
+{
+    ck_assert_int_eq(ngm_engine_new(&engine), NGM_OK);
+    ngm_engine_set(engine, NGM_SET_LEVEL, level);
+    ngm_engine_set(engine, NGM_SET_SEED, 1);
+    brain = brain_new(engine, (BrainHost){.say = collect});
+    ck_assert_ptr_nonnull(brain);
+}
+
+/* Both ways, | stands for a line end. */
+static const char *send(const char *lines)
+{
+    replies[0] = '\0';
+    for (const char *byte = lines; *byte; byte++)
+        brain_feed(brain, *byte == '|' ? "\n" : byte, 1);
+    brain_feed(brain, "\n", 1);
+    return replies;
+}
+
+#define OWN_FOUR "0,0,1|1,0,1|2,0,1|3,0,1|"
+#define THEIR_FOUR "0,5,2|1,5,2|2,5,2|3,5,2|"
+#define SPLIT_SIX "0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|" THEIR_FOUR "9,9,2|"
+#define SHUT_IN_FIVE "0,0,2|1,0,1|2,0,1|4,0,1|5,0,1|6,0,2|" THEIR_FOUR "9,9,1|9,12,1|"
+/* Black's double three is at 7,8. */
+#define CROSS(black, white)                                                                        \
+    "5,8," black "|0,0," white "|6,8," black "|0,2," white "|7,6," black "|0,4," white             \
+    "|7,7," black "|"
+
+static const struct {
+    const char *input, *replies;
+} dialogues[] = {
+    {"START 15|BEGIN", "OK|7,7"},
+    {"start 20\r\n\r\n  begin \t\r", "OK|10,9"},
+    {"ABOUT", "name=\"ngomoku\", version=\"" NGM_VERSION "\""},
+    {"START 4|START 23|START|START x|START 15x|START 99999999999",
+     "ERROR the size must be from 5 to 22|ERROR the size must be from 5 to 22|"
+     "ERROR the size must be from 5 to 22|ERROR the size must be from 5 to 22|"
+     "ERROR the size must be from 5 to 22|ERROR the size must be from 5 to 22"},
+    {"BEGIN|BOARD|1,1,1|DONE", "ERROR START must come first|ERROR START must come first"},
+    {"JUMP\x1b[2J 1|DONE|START 15", "UNKNOWN command JUMP?[2J|UNKNOWN command DONE|OK"},
+    {"START 15|END|BEGIN", "OK"},
+    {"START 15|BOARD|END|DONE", "OK"},
+    {"START 15|BEGIN|BEGIN|RESTART|BEGIN", "OK|7,7|ERROR the board is not empty|OK|7,7"},
+    {"START 15|BEGIN|TURN 7,7|TURN 15,0|TURN 0,-1|TURN 1|TURN 1,2,3|TURN 1,",
+     "OK|7,7|ERROR 7,7: taken|ERROR 15,0: off the board|ERROR 0,-1: off the board|"
+     "ERROR expected x,y|ERROR expected x,y|ERROR expected x,y"},
+    {"START 15|TURN -1,-1", "OK|7,7"},
+    {"START 15|BEGIN|TAKEBACK 1,1|TAKEBACK 7,7|BEGIN",
+     "OK|7,7|ERROR 1,1: no stone is there|OK|7,7"},
+    {"START 15|PLAY 3, 4|PLAY 3,4", "OK|3,4|ERROR 3,4: taken"},
+    /* Any order, uneven counts, blocked points and finished games. */
+    {"START 15|BOARD|" THEIR_FOUR OWN_FOUR "DONE", "OK|4,0"},
+    {"START 15|BOARD|" THEIR_FOUR "DONE", "OK|4,5"},
+    {"INFO rule 2|START 15|BOARD|" OWN_FOUR THEIR_FOUR "4,0,3|DONE", "OK|4,5"},
+    {"START 15|BOARD|" THEIR_FOUR "4,5,2|DONE", "OK|ERROR the game is over"},
+    {"START 15|YXBOARD|" THEIR_FOUR "DONE|TURN 4,5|TURN 9,9", "OK|ERROR the game is over|4,5"},
+    {"START 15|BOARD|1,1,1|1,1,2|2,2,4|DONE|BEGIN", "OK|ERROR stone 2: taken|7,7"},
+    {"START 15|BOARD|1,1|DONE", "OK|ERROR stone 1: expected x,y,who with who from 1 to 3"},
+    /* The rule codes. */
+    {"START 15|INFO rule 0|BOARD|" SPLIT_SIX "DONE", "OK|3,0"},
+    {"START 15|INFO rule 1|BOARD|" SPLIT_SIX "DONE", "OK|4,5"},
+    {"START 15|INFO rule 2|BOARD|" SPLIT_SIX "DONE", "OK|3,0"},
+    {"START 15|INFO rule 3|BOARD|" SPLIT_SIX "DONE", "OK|4,5"},
+    {"START 15|INFO rule 4|BOARD|" SPLIT_SIX "DONE", "OK|4,5"},
+    {"START 15|INFO rule 4|BOARD|" SPLIT_SIX "12,12,2|DONE", "OK|3,0"},
+    {"START 15|INFO rule 8|BOARD|" SPLIT_SIX "DONE", "OK|3,0"},
+    {"START 15|INFO rule 9|BOARD|" SPLIT_SIX "DONE", "OK|4,5"},
+    {"START 15|INFO rule 1|BOARD|" SHUT_IN_FIVE "DONE", "OK|3,0"},
+    {"START 15|INFO rule 8|BOARD|" SHUT_IN_FIVE "DONE", "OK|4,5"},
+    {"START 15|INFO rule 9|BOARD|" SHUT_IN_FIVE "DONE", "OK|4,5"},
+    {"START 15|INFO rule 12|BEGIN|INFO rule 0|BEGIN", "OK|ERROR unknown rule 12|7,7"},
+    /* Complaints about INFO wait, and unknown keys get none. */
+    {"INFO folder C:\\a b|INFO evaluate 1,1|INFO|START 15|BEGIN", "OK|7,7"},
+    {"INFO timeout_turn soon|START 15|BEGIN|BEGIN",
+     "OK|ERROR INFO timeout_turn needs a whole number|7,7"},
+    {"INFO SHOW_DETAIL 1|START 15|BEGIN", "OK|MESSAGE depth 0 score 0 nodes 0|7,7"},
+    /* Rectangles. */
+    {"RECTSTART 20,6|BOARD|" THEIR_FOUR "DONE|TURN 19,6", "OK|4,5|ERROR 19,6: off the board"},
+    {"RECTSTART 5,20|BOARD|4,19,2|4,18,2|4,17,2|4,16,2|DONE", "OK|4,15"},
+    {"RECTSTART 20,4", "ERROR the size must be from 5 to 22"},
+    /* Forbidden points. */
+    {"START 15|INFO rule 4|YXBOARD|" CROSS("1", "2") "0,6,2|DONE|YXSHOWFORBID", "OK|FORBID 0708."},
+    {"START 15|INFO rule 4|YXBOARD|" CROSS("2", "1") "0,6,1|DONE|YXSHOWFORBID", "OK|FORBID 0708."},
+    {"START 15|INFO rule 4|YXBOARD|" CROSS("2", "1") "DONE|YXSHOWFORBID", "OK|FORBID ."},
+    {"START 15|INFO rule 0|YXBOARD|" CROSS("1", "2") "0,6,2|DONE|YXSHOWFORBID", "OK|FORBID ."},
+    {"start 15 15|INFO rule 2|yxboard|" CROSS("1", "2") "0,6,2|done|yxshowforbid|yxstop",
+     "OK|FORBID 0708."},
+    {"START 15|SWAP2BOARD|7,7|DONE", "OK|ERROR SWAP2BOARD takes 0, 3 or 5 stones"},
+    {"START 15|SWAP2BOARD|7,7,1|DONE", "OK|ERROR stone 1: expected x,y"},
+};
+
+START_TEST(each_dialogue_goes_as_written)
+{
+    open_brain(NGM_LEVEL_CLASSIC);
+    ck_assert_str_eq(send(dialogues[_i].input), dialogues[_i].replies);
+}
+END_TEST
+
+START_TEST(a_line_over_the_limit_is_refused_at_once_and_skipped)
+{
+    static char line[BRAIN_LINE_LIMIT];
+    memset(line, ' ', sizeof line);
+    open_brain(NGM_LEVEL_CLASSIC);
+    brain_feed(brain, line, sizeof line - strlen("START 15"));
+    ck_assert_str_eq(send("START 15"), "OK");
+    replies[0] = '\0';
+    brain_feed(brain, line, sizeof line);
+    brain_feed(brain, "B", 1);
+    ck_assert_str_eq(replies, "ERROR the line is over 64 KiB");
+    ck_assert_str_eq(send("EGIN|BEGIN"), "7,7");
+}
+END_TEST
+
+START_TEST(a_rectangle_is_filled_without_leaving_it)
+{
+    enum { WIDTH = 5, HEIGHT = 8 };
+    open_brain(NGM_LEVEL_RANDOM);
+    send("RECTSTART 5,8");
+    char board[1024] = "BOARD|";
+    for (int stones = 0, used = (int)strlen(board); stones < WIDTH * HEIGHT; stones++) {
+        int x, y;
+        send(board);
+        ck_assert_int_eq(sscanf(send("DONE"), "%d,%d", &x, &y), 2);
+        ck_assert(x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT);
+        used += snprintf(board + used, sizeof board - used, "%d,%d,3|", x, y);
+    }
+    send(board);
+    ck_assert_str_eq(send("DONE"), "ERROR the game is over");
+}
+END_TEST
+
+static int count_points(const char *reply)
+{
+    int points = 0;
+    for (int x, y, used; sscanf(reply, "%d,%d%n", &x, &y, &used) == 2; reply += used)
+        points += x >= 0 && x < 15 && y >= 0 && y < 15;
+    return *reply ? -1 : points;
+}
+
+START_TEST(swap2_proposes_three_stones_and_takes_the_better_side)
+{
+    open_brain(4);
+    send("START 15|INFO timeout_turn 100000");
+    ck_assert_int_eq(count_points(send("SWAP2BOARD|DONE")), 3);
+    ck_assert_str_eq(send("SWAP2BOARD|7,7|0,0|8,8|DONE"), "SWAP");
+    ck_assert_int_eq(count_points(send("SWAP2BOARD|0,0|7,7|14,14|DONE")), 1);
+    ck_assert_str_eq(send("SWAP2BOARD|7,7|0,0|8,8|0,14|8,7|DONE"), "SWAP");
+    ck_assert_int_eq(count_points(send("SWAP2BOARD|0,0|7,7|14,14|8,8|0,14|DONE")), 1);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("protocol", a_line_over_the_limit_is_refused_at_once_and_skipped,
+                            a_rectangle_is_filled_without_leaving_it,
+                            swap2_proposes_three_stones_and_takes_the_better_side);
+    suite_add_loop(suite, each_dialogue_goes_as_written, COUNT(dialogues));
+    return suite;
+}
