@@ -2,6 +2,8 @@
 
 #include "support/support.h"
 
+enum { DECIDED = 600 }; /* a score beyond which the size no longer matters */
+
 typedef struct Stones {
     int count;
     ngm_point points[8];
@@ -40,7 +42,7 @@ static int imbalance(const ngm_game *game)
     ck_assert_int_eq(ngm_engine_wait(engine), NGM_OK);
     int score = (int)ngm_engine_figure(engine, 0, NGM_GET_SCORE);
     ngm_engine_free(engine);
-    return abs(score);
+    return abs(score) < DECIDED ? abs(score) : DECIDED;
 }
 
 static const struct {
