@@ -121,6 +121,7 @@ void model_set_level(Model *model, int level)
 void model_match_changed(Model *model)
 {
     model->revision++;
+    model->company.helped = false;
     ai_cancel(model);
     model_stop_thinking(model);
     model->ai.due = model->now + model->ai.pace_ms;

@@ -5,6 +5,7 @@
 
 #include "tui/ai.h"
 #include "tui/canvas.h"
+#include "tui/company.h"
 #include "tui/cursor.h"
 #include "tui/keys.h"
 #include "tui/loop.h"
@@ -54,6 +55,7 @@ typedef struct Model {
     unsigned games;        /* the last match id */
     unsigned menu_choices; /* grows when the new-game menu starts a game */
     Gate gate;
+    Company company;
     bool follows; /* another terminal referees: no opening is dealt and no flag falls here */
     bool waiting; /* the clocks stand still, as for a player who is away */
     Ai ai;
@@ -71,6 +73,7 @@ typedef struct Model {
 
     int width, height;
     int64_t now;
+    int64_t touched; /* when the player last pressed, clicked or pasted */
     uint32_t key; /* the one being handled */
     bool kiosk;
     bool quit, redraw;

@@ -163,3 +163,14 @@ void request_make(Model *model, Request request)
     if (!model->gate.take || !model->gate.take(model->gate.context, model, &request))
         request_apply(model, &request);
 }
+
+bool request_help(Model *model)
+{
+    const Match *match = &model->match;
+    bool contested = match_count_seats(match, SEAT_REMOTE) == 1 && match_phase(match) != PHASE_OVER;
+    if (!contested || !model->gate.take || model->company.helped)
+        return true;
+    model->company.help_key = model->key;
+    request_make(model, (Request){.kind = REQUEST_HELP});
+    return model->company.helped;
+}

@@ -14,6 +14,7 @@ typedef enum RequestKind {
     REQUEST_RESET,
     REQUEST_REMATCH,
     REQUEST_AI_MOVE,
+    REQUEST_HELP, /* see request_help */
     REQUEST_RESIGN,
     REQUEST_DRAW /* applied, it ends the game: the other side's yes comes first */
 } RequestKind;
@@ -34,6 +35,9 @@ typedef struct Gate {
 
 /* What the player at this terminal asks for: fills in the seat, then goes by the gate. */
 void request_make(Model *model, Request request);
+/* Whether the key being handled may bring the engine's help, such as a hint. Against another
+ * terminal it asks first and returns false; a yes holds for this position and repeats the key. */
+bool request_help(Model *model);
 /* Referees a request and carries it out. A refusal changes nothing and leaves a message. */
 bool request_apply(Model *model, const Request *request);
 

@@ -5,6 +5,7 @@
 #include "ngomoku.h"
 
 enum { NAME_SIZE = 64, LEVEL_NAME_SIZE = 12, DEFAULT_SIZE = 15, DEFAULT_LEVEL = 4 };
+enum { CODE_SIZE = 20 };
 
 /* A remote player sits at another terminal. */
 typedef enum SeatKind { SEAT_HUMAN, SEAT_AI, SEAT_REMOTE } SeatKind;
@@ -23,6 +24,7 @@ typedef struct Setup {
     Opening opening;
     int64_t clock_ms; /* 0 is no clock */
     int64_t increment_ms;
+    char code[CODE_SIZE]; /* the secret that opens a remote seat; only the host's game has it */
 } Setup;
 
 Setup setup_default(void);

@@ -137,7 +137,10 @@ int64_t model_deadline(const Model *model)
 
 void model_resume(Model *model, int64_t now)
 {
-    if (is_local(model))
+    const Match *match = &model->match;
+    bool guests_turn =
+        !model->follows && match->setup.seats[match_actor(match)].kind == SEAT_REMOTE;
+    if (is_local(model) || guests_turn) /* a stopped host could not hear the guest's move */
         model->now = now;
     model_advance(model, now);
 }
@@ -145,6 +148,8 @@ void model_resume(Model *model, int64_t now)
 void model_update(Model *model, const Event *event, int64_t now)
 {
     run_clock(model, now);
+    if (event->type == EVENT_KEY || event->type == EVENT_CLICK || event->type == EVENT_PASTE)
+        model->touched = now;
     switch (event->type) {
     case EVENT_KEY:
         press(model, event->key);
