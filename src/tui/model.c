@@ -23,6 +23,7 @@ void model_close(Model *model)
     model_stop_thinking(model);
     match_close(&model->match);
     match_close(&model->previous);
+    memory_free(&model->memory);
 }
 
 /* ---- Messages ---- */

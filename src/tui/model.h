@@ -7,12 +7,15 @@
 #include "tui/canvas.h"
 #include "tui/company.h"
 #include "tui/cursor.h"
+#include "tui/files.h"
 #include "tui/keys.h"
 #include "tui/loop.h"
+#include "tui/memory.h"
 #include "tui/request.h"
 #include "tui/theme.h"
 
 enum { MESSAGE_SIZE = 512, MAX_SCREENS = 8, STATUS_PARTS = 6, STATUS_PART_SIZE = 128 };
+enum { HOSTED_SIZE = 256 };
 
 /* What a view draws on. */
 typedef struct Frame {
@@ -70,6 +73,13 @@ typedef struct Model {
     char message[MESSAGE_SIZE]; /* until the next key */
     bool warning;
     char name[NAME_SIZE]; /* the player's own, for the games to come */
+
+    Files files;
+    Memory memory;
+    unsigned record_edits; /* grows when the match's record changes and its moves do not */
+    /* What hosting this game again takes, such as its code. It is kept with an unfinished game that
+     * has a remote seat, and is back here when that game is resumed or opened. */
+    char hosted[HOSTED_SIZE];
 
     int width, height;
     int64_t now;

@@ -1,0 +1,30 @@
+/* Small facts that outlive the program, such as which puzzles are solved. They are in the model
+ * before the first frame, and a change reaches the disk by itself, fact by fact, so that two copies
+ * of the game keep each other's. */
+#ifndef TUI_MEMORY_H
+#define TUI_MEMORY_H
+
+#include <stdbool.h>
+
+typedef struct Fact {
+    char *name;  /* printable ASCII with no space or '=', such as "puzzle.12" */
+    char *value; /* one line of any length; NULL once it is forgotten */
+    bool changed;
+} Fact;
+
+/* Starts as {0}. */
+typedef struct Memory {
+    Fact *facts; /* in the order of their names */
+    int count, capacity;
+    bool changed;
+} Memory;
+
+/* NULL if there is no such fact. It lasts until that fact changes. */
+const char *memory_get(const Memory *memory, const char *name);
+/* A NULL value forgets the fact. False for a bad name or value, or with no memory. */
+bool memory_set(Memory *memory, const char *name, const char *value);
+/* The next fact whose name starts with `prefix`, or NULL; `after` is NULL at first. */
+const Fact *memory_next(const Memory *memory, const char *prefix, const Fact *after);
+void memory_free(Memory *memory);
+
+#endif
