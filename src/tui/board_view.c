@@ -217,11 +217,13 @@ void board_draw(const Frame *frame, const Layout *layout, const BoardView *view)
     note_all(&painter, view);
     grid_draw(frame, layout, rule, view->cursor);
     draw_layer(&painter, LAYER_PAPER);
-    if (view->cursor && spot_at(&painter, *view->cursor)->paper == PAPER_BOARD)
+    Paper under = view->cursor ? spot_at(&painter, *view->cursor)->paper : PAPER_WIN;
+    bool lit = under == PAPER_BOARD || under >= PAPER_HEAT; /* a mark keeps its own colour */
+    if (lit)
         draw_paper(&painter, *view->cursor, PAPER_CURSOR);
     draw_layer(&painter, LAYER_STONES);
     draw_layer(&painter, LAYER_LAST);
-    if (view->cursor)
+    if (view->cursor && !(lit && layout->scale > 1 && frame->theme->colours > 0))
         draw_brackets(&painter, *view->cursor, GLYPH_CURSOR_LEFT, INK_CURSOR);
     draw_layer(&painter, LAYER_NUMBERS);
 }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MAX_ENTRIES = 64, PAGE_WIDTH = 78, KEY_GAP = 2, COLUMN_GAP = 2 };
+enum { MAX_ENTRIES = 64, PAGE_WIDTH = 78, KEY_GAP = 2, COLUMN_GAP = 2, SHORT_KEY_WIDTH = 12 };
 
 typedef struct Help {
     const ScreenType *subject;
@@ -43,15 +43,15 @@ static void add_entries(Page *page, KeyTable table)
         }
 }
 
-static Column column_of(const Page *page, int first, int count)
+/* Long names of keys do not push the whole column's text aside. */
+static Column column_of(const Page *page, int first, int count, int width)
 {
-    Column column = {first, count, 0, 0};
-    int help_width = 0;
-    for (const Entry *entry = page->entries + first; count-- > 0; entry++) {
-        column.key_width = clamp(text_width(entry->key), column.key_width, PAGE_WIDTH);
-        help_width = clamp(text_width(entry->help), help_width, PAGE_WIDTH);
+    Column column = {first, count, 0, width};
+    for (int i = first; i < first + count; i++) {
+        int key_width = text_width(page->entries[i].key);
+        if (key_width > column.key_width && (key_width <= SHORT_KEY_WIDTH || width > PAGE_WIDTH / 2))
+            column.key_width = key_width;
     }
-    column.width = column.key_width + KEY_GAP + help_width;
     return column;
 }
 
@@ -59,39 +59,35 @@ static void lay_out(Page *page, const Model *model, const Help *help)
 {
     ngm_rule rule = model->match.setup.rule;
     Rect area = model_area(model);
+    int width = clamp(area.width - 2, 0, PAGE_WIDTH);
     *page = (Page){0};
     add_entries(page, help->subject->keys);
     add_entries(page, common_keys);
-    int half = (page->count + 1) / 2;
-    page->columns[0] = column_of(page, 0, half);
-    page->columns[1] = column_of(page, half, page->count - half);
-    int width = clamp(page->columns[0].width + COLUMN_GAP + page->columns[1].width, PAGE_WIDTH,
-                      2 * PAGE_WIDTH);
-    if (width > area.width - 2) {
-        page->columns[0] = column_of(page, 0, page->count);
-        page->columns[1] = (Column){0};
-        width = clamp(area.width - 2, 0, PAGE_WIDTH);
-    }
     snprintf(page->rule, sizeof page->rule, "Rule: %s. %s", ngm_rule_name(rule), words_rule(rule));
     page->keys_top = 2 + wrapped_height(width, page->rule);
-    page->height = page->keys_top + page->columns[0].count;
+    bool split = width == PAGE_WIDTH && page->keys_top + page->count > area.height;
+    int left = split ? (page->count + 1) / 2 : page->count;
+    int column_width = split ? (width - COLUMN_GAP) / 2 : width;
+    page->columns[0] = column_of(page, 0, left, column_width);
+    page->columns[1] = column_of(page, left, page->count - left, column_width);
+    page->height = page->keys_top + left;
     page->area = rect_centred(area, width, page->height);
 }
 
 static void draw_entry(const Frame *frame, Rect row, int key_width, const Entry *entry)
 {
     int indent = clamp(row.width - text_width(entry->help), 0, key_width + KEY_GAP);
-    int x = canvas_text(frame->canvas, row.x, row.y, ink(INK_ACCENT), entry->key) + 1;
+    int x = canvas_text(frame->canvas, row.x, row.y, ink(INK_ACCENT), entry->key) + KEY_GAP;
     x = clamp(row.x + indent, x, row.x + row.width);
     canvas_text_fit(frame->canvas, x, row.y, row.x + row.width - x, ink(INK_TEXT), entry->help);
 }
 
 static void draw_column(const Frame *frame, const Page *page, Column column, int x, int top)
 {
-    int width = page->area.x + page->area.width - x;
+    
     for (int i = 0; i < column.count; i++)
         if (rect_holds(page->area, x, top + i))
-            draw_entry(frame, (Rect){x, top + i, width, 1}, column.key_width,
+            draw_entry(frame, (Rect){x, top + i, column.width, 1}, column.key_width,
                        &page->entries[column.first + i]);
 }
 

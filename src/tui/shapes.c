@@ -58,11 +58,10 @@ static void draw_disc(const Frame *frame, int x, int y, int scale, ngm_stone sid
 /* At scale 2 a stone has its own row and half of the one above. */
 static void draw_small_disc(const Frame *frame, int x, int y, ngm_stone side)
 {
-    static const char *const rows[2][3] = {{"▗", "▄", "▖"}, {"▜", NULL, "▛"}};
-    for (int i = 0; i < 6; i++)
-        if (rows[i / 3][i % 3])
-            put(frame, x - 1 + i % 3, y - 1 + i / 3, ink_of(side), 0, rows[i / 3][i % 3]);
-    put_body(frame, x, y, side);
+    for (int dx = -1; dx <= 1; dx++) {
+        put_rim(frame, x + dx, y - 1, side, dx ? 3 : 5, false);
+        put_rim(frame, x + dx, y, side, dx ? 6 : 8, true);
+    }
 }
 
 static void draw_lettered_disc(const Frame *frame, int x, int y, int scale, ngm_stone side)

@@ -10,7 +10,7 @@ typedef enum GlyphSet { SET_UNICODE, SET_NARROW, SET_ASCII, SET_COUNT } GlyphSet
 static const char *const glyphs[GLYPH_COUNT][SET_COUNT] = {
     [GLYPH_BLACK] = {"●", "◉", "X"},        [GLYPH_WHITE] = {"●", "◉", "O"},
     [GLYPH_GHOST] = {"○", "◌", "?"},        [GLYPH_BLOCKED] = {"■", "▪", "#"},
-    [GLYPH_POINT] = {"·", "∙", "."},        [GLYPH_STAR] = {"+", "+", "+"},
+    [GLYPH_POINT] = {"·", "∙", "."},        [GLYPH_STAR] = {"╋", "+", "+"},
     [GLYPH_FORBIDDEN] = {"×", "✗", "!"},    [GLYPH_HINT] = {"◆", "✦", "*"},
     [GLYPH_THREAT] = {"▲", "▴", "^"},       [GLYPH_CURSOR_LEFT] = {"[", "[", "["},
     [GLYPH_CURSOR_RIGHT] = {"]", "]", "]"}, [GLYPH_LAST_LEFT] = {"(", "(", "("},
@@ -72,6 +72,8 @@ Theme theme_make(const char *name, int colours, bool unicode)
     for (int i = 0; i < GLYPH_COUNT; i++)
         theme.glyphs[i] = glyphs[i][set];
     theme.blocks = set == SET_UNICODE && theme.colours > 0;
+    if (theme.colours <= 8) /* a console's font may lack the heavy cross */
+        theme.glyphs[GLYPH_STAR] = glyphs[GLYPH_STAR][SET_ASCII];
     if (theme.colours == 0) { /* on a dark terminal a filled disc would look white */
         theme.glyphs[GLYPH_BLACK] = glyphs[GLYPH_BLACK][SET_ASCII];
         theme.glyphs[GLYPH_WHITE] = glyphs[GLYPH_WHITE][SET_ASCII];

@@ -111,7 +111,7 @@ const char *words_ending(const Match *match)
     int stones = ngm_game_winning_stones(match->game, (ngm_point[1]){{0}}, 1);
     if (match->setup.rule == NGM_TICTACTOE)
         return "three in a row";
-    return stones == 0 ? "by a foul" : stones == 5 ? "five in a row" : "five and more";
+    return stones == 0 ? "by a foul" : "five in a row";
 }
 
 const char *words_opening(const Match *match, char text[WORDS_SIZE])
