@@ -126,7 +126,7 @@ static void draw_paper(const Painter *painter, ngm_point point, Paper paper)
     canvas_set_paper(painter->frame->canvas, area, paper);
 }
 
-/* Two columns hold the last two digits. Without colour, Black's are the reversed ones. */
+/* On the smallest board a point has two columns, which hold the last two digits. */
 static void draw_number(const Painter *painter, int x, int y, const Spot *spot)
 {
     char digits[16];
@@ -136,8 +136,10 @@ static void draw_number(const Painter *painter, int x, int y, const Spot *spot)
     if (spot->ghost)
         side = spot->ink == INK_BLACK ? NGM_BLACK : NGM_WHITE;
     Style style = style_of(side == NGM_BLACK ? INK_WHITE : INK_BLACK, paper_of(side));
-    if (spot->ghost)
-        style = style_with(style, STYLE_UNDERLINE);
+    if (painter->layout->scale == 1 && x / 2 % 2)
+        style.paper = side == NGM_BLACK ? PAPER_BLACK_TINT : PAPER_WHITE_TINT;
+    if (spot->ghost) /* on no stone's body, so that it is not taken for one */
+        style = style_with(style_of(spot->ink, PAPER_HINT), STYLE_BOLD);
     if (side == NGM_EMPTY)
         put(painter, x - width / 2, y, spot->ink, STYLE_BOLD, digits);
     else if (painter->layout->scale == 1)
@@ -223,7 +225,7 @@ void board_draw(const Frame *frame, const Layout *layout, const BoardView *view)
         draw_paper(&painter, *view->cursor, PAPER_CURSOR);
     draw_layer(&painter, LAYER_STONES);
     draw_layer(&painter, LAYER_LAST);
-    if (view->cursor && !(lit && layout->scale > 1 && frame->theme->colours > 0))
+    if (view->cursor && !(lit && layout->scale > 2 && frame->theme->colours > 0))
         draw_brackets(&painter, *view->cursor, GLYPH_CURSOR_LEFT, INK_CURSOR);
     draw_layer(&painter, LAYER_NUMBERS);
 }

@@ -22,10 +22,10 @@ static Glyph crossing(ngm_point point, int size)
     return is_star(point, size) ? GLYPH_STAR : (Glyph)(GLYPH_TOP_LEFT + 3 * row + column);
 }
 
-/* In ASCII, lines so close together would drown the stones. */
+/* Lines so close together would drown the stones, unless they can be fine and faint. */
 static bool is_dotted(const Frame *frame, const Layout *layout)
 {
-    return layout->scale == 1 && frame->theme->glyphs[GLYPH_CROSS][0] == '+';
+    return layout->scale == 1 && (!frame->theme->blocks || frame->theme->colours <= 8);
 }
 
 static void draw_point(const Frame *frame, const Layout *layout, ngm_point point)

@@ -148,6 +148,8 @@ int match_winner(const Match *match)
 Score match_score(const Match *match)
 {
     Score score = match->earlier;
+    if (match->unscored)
+        return score;
     if (match_outcome(match) == NGM_DRAW) {
         score.drawn++;
         score.streak = 0;
@@ -191,6 +193,7 @@ ngm_status match_play(Match *match, ngm_point point)
         match->choices_known = match->chosen;
     if (timed)
         match->clock_ms[seat] += match->setup.increment_ms;
+    match->unscored = false;
     match->turn_ms = 0;
     return NGM_OK;
 }

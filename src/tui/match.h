@@ -39,6 +39,7 @@ typedef struct Match {
     int64_t turn_ms; /* used so far on this turn */
     Ending ending;
     int loser;     /* the seat that resigned or ran out of time */
+    bool unscored; /* it was over when it was opened */
     Score earlier; /* leaves this game out, so that undo cannot count it twice */
 } Match;
 

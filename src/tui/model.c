@@ -105,6 +105,7 @@ bool model_next_game(Model *model, const Setup *setup, const ngm_game *position)
         if (setup->seats[0].kind == setup->seats[1].kind)
             next.home = model->match.home;
     }
+    next.unscored = match_phase(&next) == PHASE_OVER;
     model_adopt(model, &next);
     return true;
 }

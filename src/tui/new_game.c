@@ -214,13 +214,23 @@ static void go_on(Model *model, const Setup *setup)
     model_match_changed(model);
 }
 
+static bool goes_on(const Model *model)
+{
+    return ((const NewGame *)model_top(model)->state)->selected == ROW_GO_ON;
+}
+
+static bool starts(const Model *model)
+{
+    return !goes_on(model);
+}
+
 static void accept(Model *model)
 {
     const NewGame *menu = model_top(model)->state;
     Setup setup = chosen_setup(menu);
-    bool goes_on = menu->selected == ROW_GO_ON;
+    bool keeps_stones = goes_on(model);
     model_pop(model);
-    if (goes_on)
+    if (keeps_stones)
         go_on(model, &setup);
     else if (model_next_game(model, &setup, NULL))
         model->menu_choices++;
@@ -269,7 +279,8 @@ static bool handle(Model *model, void *state, const Event *event)
 }
 
 static const Binding bindings[] = {
-    {{KEY_ENTER}, "start", "Start", .run = accept},
+    {{KEY_ENTER}, "start", "Start", .run = accept, .offered = starts},
+    {{KEY_ENTER}, "go on", "Go on", .offered = goes_on},
     {{KEY_LEFT, KEY_RIGHT}, "change", "Change the value", .name = "Left/Right"},
     {{KEY_UP, KEY_DOWN}, "choose", "Choose a row", .name = "Up/Down"},
 };

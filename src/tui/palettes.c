@@ -12,7 +12,7 @@ const Palette palette_wood = {
         [INK_TEXT] = {OWN, 0}, [INK_DIM] = {244, 0}, [INK_TITLE] = {OWN, STYLE_BOLD},
         [INK_ACCENT] = {32, STYLE_BOLD}, [INK_GOOD] = {34, STYLE_BOLD}, [INK_WARNING] = {166, 0},
         [INK_BAD] = {160, STYLE_BOLD}, [INK_FRAME] = {244, 0},
-        [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {239, 0},
+        [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {94, 0},
         [INK_LABEL] = {234, 0}, [INK_CURSOR] = {231, STYLE_BOLD}, [INK_LAST] = {88, STYLE_BOLD},
         [INK_FORBIDDEN] = {124, STYLE_BOLD}, [INK_HINT] = {22, STYLE_BOLD},
         [INK_THREAT] = {124, STYLE_BOLD},
@@ -24,6 +24,7 @@ const Palette palette_wood = {
         [PAPER_CURSOR] = {32, 231, 0}, [PAPER_LAST] = {167, 16, 0}, [PAPER_WIN] = {71, 16, 0},
         [PAPER_HINT] = {73, 16, 0}, [PAPER_THREAT] = {168, 16, 0}, [PAPER_BLACK] = {16, 231, 0},
         [PAPER_WHITE] = {231, 16, 0},
+        [PAPER_BLACK_TINT] = {237, 231, 0}, [PAPER_WHITE_TINT] = {252, 16, 0},
         [PAPER_HEAT] = {143, 16, 0}, {179, 16, 0}, {214, 16, 0}, {208, 16, 0}, {196, 16, 0},
     },
 };
@@ -46,6 +47,7 @@ const Palette palette_dark = {
         [PAPER_CURSOR] = {32, 231, 0}, [PAPER_LAST] = {166, 16, 0}, [PAPER_WIN] = {28, 231, 0},
         [PAPER_HINT] = {30, 231, 0}, [PAPER_THREAT] = {161, 231, 0}, [PAPER_BLACK] = {16, 231, 0},
         [PAPER_WHITE] = {231, 16, 0},
+        [PAPER_BLACK_TINT] = {237, 231, 0}, [PAPER_WHITE_TINT] = {252, 16, 0},
         [PAPER_HEAT] = {101, 231, 0}, {136, 16, 0}, {172, 16, 0}, {202, 16, 0}, {196, 16, 0},
     },
 };
@@ -68,6 +70,7 @@ const Palette palette_light = {
         [PAPER_CURSOR] = {32, 231, 0}, [PAPER_LAST] = {167, 16, 0}, [PAPER_WIN] = {71, 16, 0},
         [PAPER_HINT] = {73, 16, 0}, [PAPER_THREAT] = {168, 16, 0}, [PAPER_BLACK] = {16, 231, 0},
         [PAPER_WHITE] = {231, 16, 0},
+        [PAPER_BLACK_TINT] = {237, 231, 0}, [PAPER_WHITE_TINT] = {252, 16, 0},
         [PAPER_HEAT] = {186, 16, 0}, {221, 16, 0}, {214, 16, 0}, {208, 16, 0}, {196, 16, 0},
     },
 };
@@ -90,6 +93,7 @@ const Palette palette_contrast = {
         [PAPER_CURSOR] = {27, 231, 0}, [PAPER_LAST] = {160, 231, 0}, [PAPER_WIN] = {28, 231, 0},
         [PAPER_HINT] = {30, 231, 0}, [PAPER_THREAT] = {163, 231, 0}, [PAPER_BLACK] = {16, 231, 0},
         [PAPER_WHITE] = {231, 16, 0},
+        [PAPER_BLACK_TINT] = {237, 231, 0}, [PAPER_WHITE_TINT] = {252, 16, 0},
         [PAPER_HEAT] = {246, 16, 0}, {249, 16, 0}, {252, 16, 0}, {229, 16, 0}, {226, 16, 0},
     },
 };
@@ -112,6 +116,7 @@ const Palette palette_colour_blind = {
         [PAPER_CURSOR] = {27, 231, 0}, [PAPER_LAST] = {166, 16, 0}, [PAPER_WIN] = {172, 16, 0},
         [PAPER_HINT] = {74, 16, 0}, [PAPER_THREAT] = {208, 16, 0}, [PAPER_BLACK] = {16, 231, 0},
         [PAPER_WHITE] = {231, 16, 0},
+        [PAPER_BLACK_TINT] = {237, 231, 0}, [PAPER_WHITE_TINT] = {252, 16, 0},
         [PAPER_HEAT] = {110, 16, 0}, {152, 16, 0}, {187, 16, 0}, {222, 16, 0}, {226, 16, 0},
     },
 };
@@ -132,6 +137,7 @@ const Palette palette_eight = {
         [PAPER_BOARD] = {3, 0, 0}, [PAPER_CROSSHAIR] = {3, 0, 0}, [PAPER_CURSOR] = {6, 0, 0},
         [PAPER_LAST] = {1, 7, 0}, [PAPER_WIN] = {2, 0, 0}, [PAPER_HINT] = {2, 0, 0},
         [PAPER_THREAT] = {5, 7, 0}, [PAPER_BLACK] = {0, 7, 0}, [PAPER_WHITE] = {7, 0, 0},
+        [PAPER_BLACK_TINT] = {0, 7, STYLE_UNDERLINE}, [PAPER_WHITE_TINT] = {7, 0, STYLE_UNDERLINE},
         [PAPER_HEAT] = {3, 0, 0}, {6, 0, 0}, {2, 0, 0}, {5, 7, 0}, {1, 7, 0},
     },
 };
@@ -155,6 +161,8 @@ const Palette palette_mono = {
         [PAPER_WIN] = {OWN, OWN, STYLE_UNDERLINE | STYLE_REVERSE},
         [PAPER_HINT] = {OWN, OWN, STYLE_UNDERLINE}, [PAPER_THREAT] = {OWN, OWN, STYLE_UNDERLINE},
         [PAPER_BLACK] = {OWN, OWN, STYLE_BOLD}, [PAPER_WHITE] = {OWN, OWN, 0},
+        [PAPER_BLACK_TINT] = {OWN, OWN, STYLE_UNDERLINE},
+        [PAPER_WHITE_TINT] = {OWN, OWN, STYLE_UNDERLINE},
         [PAPER_HEAT] = {OWN, OWN, 0}, {OWN, OWN, 0}, {OWN, OWN, 0}, {OWN, OWN, STYLE_BOLD},
         {OWN, OWN, STYLE_BOLD},
     },

@@ -20,6 +20,16 @@ static void draw_title(const Match *match, const Frame *frame, Rect area)
     canvas_text(frame->canvas, area.x + area.width - width, area.y, ink(INK_DIM), game);
 }
 
+static const char *name_for(const Match *match, int seat, int room, char text[WORDS_SIZE])
+{
+    char level[LEVEL_NAME_SIZE];
+    const char *name = words_seat(match, seat, text);
+    if (text_width(name) <= room || match->setup.seats[seat].kind != SEAT_AI)
+        return name;
+    snprintf(text, WORDS_SIZE, "AI %s", level_name(match->setup.level, level));
+    return text;
+}
+
 static void draw_player(const Match *match, const Frame *frame, Rect row, ngm_stone side)
 {
     char name[WORDS_SIZE];
@@ -33,8 +43,9 @@ static void draw_player(const Match *match, const Frame *frame, Rect row, ngm_st
         words_clock(match->clock_ms[seat], clock);
     int x = board_draw_chip(frame, row.x + 2, row.y, match->setup.rule, side) + 1;
     int end = row.x + row.width - text_width(clock);
-    canvas_text_fit(frame->canvas, x, row.y, end - x - (clock[0] != '\0'), ink(INK_TEXT),
-                    words_seat(match, seat, name));
+    int room = end - x - (clock[0] != '\0');
+    canvas_text_fit(frame->canvas, x, row.y, room, ink(INK_TEXT),
+                    name_for(match, seat, room, name));
     Style style = match->clock_ms[seat] < LOW_TIME_MS ? bold(INK_BAD)
                   : acts                              ? bold(INK_TEXT)
                                                       : ink(INK_DIM);

@@ -4,6 +4,10 @@
 #include "tui/model.h"
 #include "tui/words.h"
 
+#include <string.h>
+
+static const char not_your_turn[] = "It is not your turn";
+
 static bool refuse(Model *model, const char *reason)
 {
     model_warn(model, "%s", reason);
@@ -15,7 +19,7 @@ static bool may_act(Model *model, const Request *request)
     if (match_phase(&model->match) == PHASE_OVER)
         return refuse(model, "The game is over");
     if (match_actor(&model->match) != request->seat || match_phase(&model->match) == PHASE_DEAL)
-        return refuse(model, "It is not your turn");
+        return refuse(model, not_your_turn);
     return true;
 }
 
@@ -150,6 +154,8 @@ bool request_apply(Model *model, const Request *request)
         return ai_move_now(model);
     if (!carry_out(model, request))
         return false;
+    if (strcmp(model->message, not_your_turn) == 0) /* by now it may be */
+        model->message[0] = '\0';
     model_match_changed(model);
     return true;
 }

@@ -59,8 +59,8 @@ static void draw_disc(const Frame *frame, int x, int y, int scale, ngm_stone sid
 static void draw_small_disc(const Frame *frame, int x, int y, ngm_stone side)
 {
     for (int dx = -1; dx <= 1; dx++) {
-        put_rim(frame, x + dx, y - 1, side, dx ? 3 : 5, false);
-        put_rim(frame, x + dx, y, side, dx ? 6 : 8, true);
+        put_rim(frame, x + dx, y - 1, side, dx ? 3 : 4, false);
+        put_rim(frame, x + dx, y, side, dx ? 7 : 8, true);
     }
 }
 

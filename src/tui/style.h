@@ -43,6 +43,8 @@ typedef enum Paper {
     PAPER_THREAT,
     PAPER_BLACK, /* the body of a stone: INK_WHITE writes its number */
     PAPER_WHITE,
+    PAPER_BLACK_TINT, /* every other numbered stone, so that two numbers do not read as one */
+    PAPER_WHITE_TINT,
     PAPER_HEAT, /* the coolest; add up to HEAT_LEVELS - 1 */
     PAPER_COUNT = PAPER_HEAT + HEAT_LEVELS
 } Paper;
