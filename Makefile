@@ -85,7 +85,6 @@ ARCHIVE = $(call say,AR) rm -f $@ && $(AR) qcs $@
 
 .PHONY: all tools run test run-tests bench install uninstall dist clean help
 .PHONY: lint format check-format check-types check-tidy check-man
-.SECONDARY:
 .SECONDEXPANSION:
 .DELETE_ON_ERROR:
 
