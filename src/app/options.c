@@ -218,7 +218,7 @@ static bool read_time(const char **text, int64_t unit_ms, int64_t *ms)
     const char *start = *text;
     for (*ms = 0; **text >= '0' && **text <= '9' && *ms <= DAY_MS; ++*text)
         *ms = *ms * 10 + (**text - '0') * unit_ms;
-    if (**text == '.')
+    if ((*text)[0] == '.' && (*text)[1] >= '0' && (*text)[1] <= '9')
         for (++*text; **text >= '0' && **text <= '9'; ++*text)
             *ms += (**text - '0') * (unit_ms /= 10);
     return *text > start && *ms <= DAY_MS;
@@ -405,10 +405,6 @@ static bool check_setup(Options *options)
         return fail(options, "--opening %s does not go with tictactoe",
                     opening_name(setup->opening));
     setup->size = noughts ? 3 : setup->size == 3 ? DEFAULT_SIZE : setup->size;
-    if (options_given(options, OPTION_HOTSEAT) &&
-        (options_given(options, OPTION_BLACK) || options_given(options, OPTION_WHITE)) &&
-        (setup->seats[0].kind == SEAT_AI || setup->seats[1].kind == SEAT_AI))
-        return fail(options, "--hotseat does not go with an ai player");
     return true;
 }
 
