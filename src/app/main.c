@@ -1,5 +1,6 @@
 #include "app/app.h"
 #include "app/commands.h"
+#include "app/plain/plain.h"
 #include "tui/terminal.h"
 
 #include <stdlib.h>
@@ -63,7 +64,8 @@ static int play(const Options *options)
     static App app;
     if (!app_open(&app, options))
         return EXIT_UNUSABLE;
-    int status = play_on_screen(&app);
+    bool plain = options->plain || !terminal_is_usable();
+    int status = plain ? plain_play(&app) : play_on_screen(&app);
     app_close(&app);
     return status;
 }

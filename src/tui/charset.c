@@ -38,7 +38,7 @@ void charset_choose(void)
     if (!setlocale(LC_CTYPE, "") && names_utf8(requested_locale()))
         borrow_utf8_locale();
     if (!charset_is_unicode())
-        (void)setlocale(LC_CTYPE, "C");
+        setlocale(LC_CTYPE, "C");
 }
 
 bool charset_is_unicode(void)

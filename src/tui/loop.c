@@ -118,17 +118,20 @@ static void drain_pipe(void)
     }
 }
 
-void loop_wait(int64_t deadline, struct pollfd *watched, int count)
+void loop_wait(int64_t deadline, struct pollfd own[LOOP_OWN_WATCHED], struct pollfd *watched,
+               int count)
 {
-    struct pollfd all[1 + LOOP_OWN_WATCHED + LOOP_MAX_WATCHED] = {{wake_pipe[0], POLLIN, 0}};
-    if (count > LOOP_OWN_WATCHED + LOOP_MAX_WATCHED)
-        count = LOOP_OWN_WATCHED + LOOP_MAX_WATCHED;
-    for (int i = 0; i < count; i++)
-        all[i + 1] = (struct pollfd){watched[i].fd, watched[i].events, 0};
-    if (poll(all, (nfds_t)count + 1, timeout_until(deadline)) < 0 || all[0].revents)
+    enum { FIRST_WATCHED = 1 + LOOP_OWN_WATCHED };
+    struct pollfd all[FIRST_WATCHED + LOOP_MAX_WATCHED] = {{wake_pipe[0], POLLIN, 0}};
+    int total = FIRST_WATCHED + (count < LOOP_MAX_WATCHED ? count : LOOP_MAX_WATCHED);
+    for (int i = 1; i < total; i++) {
+        all[i] = i < FIRST_WATCHED ? own[i - 1] : watched[i - FIRST_WATCHED];
+        all[i].revents = 0;
+    }
+    if (poll(all, (nfds_t)total, timeout_until(deadline)) < 0 || all[0].revents)
         drain_pipe();
-    for (int i = 0; i < count; i++)
-        watched[i].revents = all[i + 1].revents;
+    for (int i = 1; i < total; i++)
+        *(i < FIRST_WATCHED ? &own[i - 1] : &watched[i - FIRST_WATCHED]) = all[i];
     if (deadline != NO_DEADLINE && loop_now() >= deadline)
         atomic_fetch_or(&pending, 1U << EVENT_WAKE);
 }

@@ -10,7 +10,7 @@
 enum {
     NO_DEADLINE = -1,
     LOOP_MAX_WATCHED = 64,
-    LOOP_OWN_WATCHED = 2 /* more, for the keyboard and the screen */
+    LOOP_OWN_WATCHED = 2 /* standard input and output */
 };
 
 /* Takes over the signals. terminal_open does this itself. */
@@ -24,7 +24,8 @@ void loop_post(EventType type);
 /* Causes an EVENT_WAKE. Safe on any thread, and fit for ngm_engine_notify. */
 void loop_wake(void *unused);
 /* Sleeps until a signal, a wake-up, the deadline or a descriptor is ready, and sets `revents`. */
-void loop_wait(int64_t deadline, struct pollfd *watched, int count);
+void loop_wait(int64_t deadline, struct pollfd own[LOOP_OWN_WATCHED], struct pollfd *watched,
+               int count);
 /* Takes the next event that a signal or a wake-up caused. A resize comes without its size. */
 bool loop_event(Event *event);
 /* Whether a quit or a hang-up has been posted. */

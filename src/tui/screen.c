@@ -1,8 +1,10 @@
 #include "tui/screen.h"
 
+#include "tui/detour.h"
+#include "tui/tty.h"
+
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
-#include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
@@ -11,6 +13,8 @@ enum { MAX_PAIRS = 256 };
 
 static struct {
     SCREEN *curses;
+    FILE *output; /* curses' own descriptor: the terminal, or for a moment the detour */
+    Detour detour;
     Canvas shown; /* what curses has been given; a row that is the same is skipped */
     bool caret_visible, own_colours;
     Look pairs[MAX_PAIRS];
@@ -41,11 +45,19 @@ static int start_colours(void)
     return COLORS > 256 ? 8 : COLORS; /* with direct colour, only the first eight are named */
 }
 
-bool screen_open(const char *term, bool colour, ScreenTraits *traits)
+static bool open_curses(const char *term)
 {
     use_env(FALSE); /* LINES and COLUMNS go stale; the caller asks the device */
-    screen.curses = newterm(term, stdout, stdin);
-    if (!screen.curses)
+    screen.output = fdopen(dup(STDOUT_FILENO), "w");
+    screen.curses = screen.output ? newterm(term, screen.output, stdin) : NULL;
+    if (screen.output && !screen.curses)
+        fclose(screen.output);
+    return screen.curses != NULL;
+}
+
+bool screen_open(const char *term, bool colour, ScreenTraits *traits)
+{
+    if (!open_curses(term))
         return false;
     typeahead(-1); /* never leave a frame half drawn */
     screen.caret_visible = true;
@@ -55,12 +67,16 @@ bool screen_open(const char *term, bool colour, ScreenTraits *traits)
                              .colours = colour ? start_colours() : 0,
                              .ansi = strncmp(capability("cup"), "\033[", 2) == 0,
                              .mouse = *capability("kmous") != '\0'};
+    if (traits->ansi && traits->colours == 256) /* where looks are long */
+        detour_open(&screen.detour);
     return true;
 }
 
 void screen_close(void)
 {
     delscreen(screen.curses);
+    fclose(screen.output);
+    detour_close(&screen.detour);
     canvas_free(&screen.shown);
 }
 
@@ -71,7 +87,7 @@ void screen_append_farewell(char *text, size_t size)
         const char *sequence = capability(names[i]);
         size_t length = strlen(text);
         int before_padding = (int)strcspn(sequence, "$");
-        (void)snprintf(text + length, size - length, "%.*s", before_padding, sequence);
+        snprintf(text + length, size - length, "%.*s", before_padding, sequence);
     }
 }
 
@@ -129,11 +145,13 @@ static void put_row(const Canvas *canvas, int y, const Theme *theme)
 {
     const Cell *row = canvas_cell(canvas, 0, y);
     Cell *shown = screen.shown.cells + (ptrdiff_t)y * screen.shown.width;
-    int x = 0;
-    while (x < canvas->width && same_cell(&row[x], &shown[x]))
-        x++;
-    for (; x < canvas->width; x++) {
-        if (row[x].character)
+    bool touched = false; /* from the first change on: it may have split a wide character */
+    for (int x = 0; x < canvas->width; x++) {
+        if (!same_cell(&row[x], &shown[x])) {
+            detour_expect(&screen.detour, &row[x]);
+            touched = true;
+        }
+        if (touched && row[x].character)
             put_cell(&row[x], x, y, theme);
         shown[x] = row[x];
     }
@@ -151,12 +169,21 @@ static void place_caret(const Canvas *canvas)
         move(canvas->height - 1, canvas->width - 1);
 }
 
+static void draw(void)
+{
+    refresh();
+}
+
 void screen_paint(const Canvas *canvas, const Theme *theme)
 {
     for (int y = 0; y < canvas->height; y++)
         put_row(canvas, y, theme);
+    if (isendwin()) /* coming back sets the terminal's modes, which no pipe can pass on */
+        doupdate();
+    if (screen.detour.open && is_cleared(curscr)) /* others may have left any pen */
+        tty_write(capability("sgr0"));
     place_caret(canvas);
-    refresh();
+    detour_send(&screen.detour, fileno(screen.output), draw);
 }
 
 void screen_leave(void)

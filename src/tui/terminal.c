@@ -95,16 +95,19 @@ static void choose_reports(Terminal *terminal, bool mouse)
         terminal->reports_on = mouse ? PASTE_ON MOUSE_ON : PASTE_ON;
         terminal->reports_off = mouse ? MOUSE_OFF PASTE_OFF : PASTE_OFF;
     }
-    (void)snprintf(terminal->farewell, sizeof terminal->farewell, "%s", terminal->reports_off);
+    snprintf(terminal->farewell, sizeof terminal->farewell, "%s", terminal->reports_off);
     screen_append_farewell(terminal->farewell, sizeof terminal->farewell);
 }
 
 static void note_fallback(Terminal *terminal, const char *description)
 {
     const char *term = variable("TERM");
-    if (strcmp(term, description) != 0)
-        (void)snprintf(terminal->notice, sizeof terminal->notice, "TERM=%.24s is unknown: using %s",
-                       term, description);
+    if (!*term)
+        snprintf(terminal->notice, sizeof terminal->notice, "TERM is not set: using %s",
+                 description);
+    else if (strcmp(term, description) != 0)
+        snprintf(terminal->notice, sizeof terminal->notice, "TERM=%.24s is unknown: using %s", term,
+                 description);
 }
 
 static const char *start(Terminal *terminal, const TerminalOptions *options)
@@ -224,17 +227,10 @@ static void read_keyboard(Terminal *terminal, bool ready)
 
 void terminal_wait(Terminal *terminal, int64_t deadline, struct pollfd *watched, int count)
 {
-    struct pollfd all[LOOP_OWN_WATCHED + LOOP_MAX_WATCHED] = {
-        {terminal->active ? STDIN_FILENO : -1, POLLIN, 0},
-        {terminal->pending ? STDOUT_FILENO : -1, POLLOUT, 0}};
-    count = at_most(count, LOOP_MAX_WATCHED);
-    for (int i = 0; i < count; i++)
-        all[LOOP_OWN_WATCHED + i] = watched[i];
-    loop_wait(loop_sooner(deadline, input_deadline(&terminal->input)), all,
-              LOOP_OWN_WATCHED + count);
-    for (int i = 0; i < count; i++)
-        watched[i].revents = all[LOOP_OWN_WATCHED + i].revents;
-    read_keyboard(terminal, all[0].revents != 0);
+    struct pollfd own[LOOP_OWN_WATCHED] = {{terminal->active ? STDIN_FILENO : -1, POLLIN, 0},
+                                           {terminal->pending ? STDOUT_FILENO : -1, POLLOUT, 0}};
+    loop_wait(loop_sooner(deadline, input_deadline(&terminal->input)), own, watched, count);
+    read_keyboard(terminal, own[0].revents != 0);
 }
 
 bool terminal_event(Terminal *terminal, Event *event)

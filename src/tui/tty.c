@@ -19,17 +19,24 @@ static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,
 static struct termios shell_modes;
 static const char *_Atomic pending_farewell;
 
-void tty_write(const char *text)
+void tty_write_bytes(const char *bytes, size_t length)
 {
-    for (size_t left = strlen(text); left > 0;) {
-        ssize_t written = write(STDOUT_FILENO, text, left);
-        if (written < 0 && errno != EINTR)
+    while (length > 0) {
+        ssize_t written = write(STDOUT_FILENO, bytes, length);
+        if (written < 0 && errno == EAGAIN)
+            tty_has_room(-1);
+        else if (written < 0 && errno != EINTR)
             return;
         if (written > 0) {
-            text += written;
-            left -= (size_t)written;
+            bytes += written;
+            length -= (size_t)written;
         }
     }
+}
+
+void tty_write(const char *text)
+{
+    tty_write_bytes(text, strlen(text));
 }
 
 bool tty_has_room(int wait_ms)
@@ -61,7 +68,7 @@ static void rescue(void)
 static void rescue_and_die(int number)
 {
     rescue();
-    (void)raise(number);
+    raise(number);
 }
 
 static void catch_fatal_signals(void)

@@ -3,6 +3,7 @@
 #define TUI_TTY_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* Notes the modes to go back to. `farewell` undoes all that is sent to the screen; it is written on
  * a fatal signal or an exit(), and must stay valid until tty_release. */
@@ -11,6 +12,7 @@ void tty_claim(const char *farewell);
 void tty_set_raw(void);
 void tty_release(void);
 
+void tty_write_bytes(const char *bytes, size_t length);
 void tty_write(const char *text);
 /* False, with nothing stored, if the device does not know. */
 bool tty_size(int *width, int *height);

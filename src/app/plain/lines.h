@@ -1,0 +1,24 @@
+/* Standard input, a line at a time and without blocking on half of one. */
+#ifndef APP_PLAIN_LINES_H
+#define APP_PLAIN_LINES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { LINE_SIZE = 4096 };
+
+/* Starts as {0}. */
+typedef struct Lines {
+    char bytes[LINE_SIZE];
+    size_t length;
+    bool overlong; /* the start of the present line was dropped */
+    bool ended;
+} Lines;
+
+/* Reads once; call it when there is input and no whole line. */
+void lines_read(Lines *lines);
+/* Copies the first line, trimmed, if it is whole. One too long, or with a NUL, reads as "...". */
+bool lines_peek(const Lines *lines, char line[LINE_SIZE]);
+void lines_drop(Lines *lines);
+
+#endif

@@ -1,0 +1,180 @@
+#include "app/plain/orders.h"
+
+#include "app/commands.h"
+#include "app/plain/report.h"
+#include "tui/question.h"
+#include "tui/words.h"
+
+#include <string.h>
+#include <strings.h>
+
+typedef struct Order {
+    const char *word;
+    char key;         /* pressed unless there is a `run`, and a short form of the word */
+    const char *help; /* NULL keeps it off the list */
+    void (*run)(App *app, const char *argument);
+    const char *argument; /* its name, if it takes one */
+} Order;
+
+static void press(App *app, uint32_t key)
+{
+    app_event(app, &(Event){.type = EVENT_KEY, .key = key});
+}
+
+static void paste(App *app, const char *text)
+{
+    app_event(app, &(Event){.type = EVENT_PASTE, .text = text});
+}
+
+static void show_board(App *app, const char *unused)
+{
+    (void)unused;
+    command_print_board(app->model.match.game);
+}
+
+static void show_stones(App *app, const char *unused)
+{
+    (void)unused;
+    report_stones(app->model.match.game);
+}
+
+static void show_moves(App *app, const char *unused)
+{
+    (void)unused;
+    report_moves(app->model.match.game);
+}
+
+static void set_level(App *app, const char *level)
+{
+    Options options = *app->options;
+    if (!options_set(&options, "level", level))
+        report_line("%s", options.error);
+    else if (match_count_seats(&app->model.match, SEAT_REMOTE) > 0)
+        report_line("No AI plays in this game");
+    else
+        model_set_level(&app->model, options.setup.level);
+    app_settle(app);
+}
+
+static void show_help(App *app, const char *unused);
+
+static const Order orders[] = {
+    {"board", 'b', .help = "draw the board", .run = show_board},
+    {"stones", .help = "list each side's stones", .run = show_stones},
+    {"moves", .help = "list the moves in order", .run = show_moves},
+    {"undo", 'u', .help = "take back your last move"},
+    {"redo", 'U', .help = "play it again"},
+    {"ai", 'a', .help = "let the AI play one move"},
+    {"level", .help = "change the AI's level", .run = set_level, .argument = "N"},
+    {"reset", 'r', .help = "start again; undo brings the game back"},
+    {"rematch", 'R', .help = "play again with the colours swapped"},
+    {"resign", 'X', .help = "give up this game"},
+    {"draw", '=', .help = "offer a draw"},
+    {"position", .help = "play on from a move list", .run = paste, .argument = "MOVES"},
+    {"black", .key = '1'},
+    {"white", .key = '2'},
+    {"two", .key = '3'},
+    {"help", '?', .help = "show this list", .run = show_help},
+    {"quit", 'q', .help = "leave; the game is kept"},
+};
+
+enum { ORDER_COUNT = sizeof orders / sizeof *orders };
+
+static void show_help(App *app, const char *unused)
+{
+    (void)unused;
+    report_line("%s", words_rule(app->model.match.setup.rule));
+    report_line("A point is a column letter and a row number; a1 is bottom left.");
+    for (const Order *order = orders; order < orders + ORDER_COUNT; order++)
+        if (order->help)
+            report_line("%s%s%s: %s", order->word, order->argument ? " " : "",
+                        order->argument ? order->argument : "", order->help);
+}
+
+static const Order *find_order(const char *word, size_t length)
+{
+    for (const Order *order = orders; order < orders + ORDER_COUNT; order++)
+        if ((length == 1 && word[0] == order->key) ||
+            (length == strlen(order->word) && strncasecmp(word, order->word, length) == 0))
+            return order;
+    return NULL;
+}
+
+static bool read_point(const char *line, ngm_point *point)
+{
+    return ngm_point_parse(line + (line[0] == ':'), point) == NGM_OK && point->x >= 0;
+}
+
+bool orders_is_point(const char *line)
+{
+    return read_point(line, &(ngm_point){0});
+}
+
+static void type_point(App *app, ngm_point point)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    int screens = app->model.screen_count;
+    press(app, ':');
+    if (app->model.screen_count <= screens) {
+        report_line("No stone can be placed now");
+        return;
+    }
+    paste(app, ngm_point_name(point, name));
+    press(app, KEY_ENTER);
+}
+
+static void run_in_game(App *app, const char *line)
+{
+    size_t length = strcspn(line, " \t");
+    const char *argument = line + length + strspn(line + length, " \t");
+    const Order *order = find_order(line, length);
+    if (!order || (*argument && !order->argument))
+        report_line("%.40s is not a point or a command; type help", line);
+    else if (order->argument && !*argument)
+        report_line("Type %s %s", order->word, order->argument);
+    else if (order->run)
+        order->run(app, argument);
+    else
+        press(app, (uint32_t)order->key);
+}
+
+/* The key that a line names on any screen but the game's, or 0. */
+static uint32_t named_key(const char *line)
+{
+    static const struct {
+        const char *word;
+        uint32_t key;
+    } names[] = {{"", KEY_ENTER},      {"enter", KEY_ENTER},   {"back", KEY_ESCAPE},
+                 {"esc", KEY_ESCAPE},  {"space", ' '},         {"tab", KEY_TAB},
+                 {"up", KEY_UP},       {"down", KEY_DOWN},     {"left", KEY_LEFT},
+                 {"right", KEY_RIGHT}, {"yes", 'y'},           {"no", 'n'},
+                 {"help", '?'},        {"quit", KEY_CTRL('c')}};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (strcasecmp(line, names[i].word) == 0)
+            return names[i].key;
+    return line[0] > ' ' && line[0] <= '~' && !line[1] ? (uint32_t)line[0] : 0;
+}
+
+static void run_on_screen(App *app, const char *line)
+{
+    uint32_t key = named_key(line);
+    if (model_top(&app->model)->type->typing && key != KEY_ESCAPE && key != KEY_CTRL('c')) {
+        paste(app, line);
+        press(app, KEY_ENTER);
+    } else if (key) {
+        press(app, key);
+    } else if (!question_text(&app->model)) {
+        report_line("Type a key of this page, or back");
+    }
+}
+
+void orders_run(App *app, const char *line)
+{
+    ngm_point point;
+    if (read_point(line, &point) && !model_top(&app->model)->type->typing)
+        type_point(app, point);
+    else if (app->model.screen_count > 1)
+        run_on_screen(app, line);
+    else if (*line)
+        run_in_game(app, line);
+}

@@ -1,0 +1,132 @@
+#include "app/plain/plain.h"
+
+#include "app/plain/lines.h"
+#include "app/plain/orders.h"
+#include "app/plain/report.h"
+#include "tui/question.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { PAGE_WIDTH = 80, PAGE_HEIGHT = 24 };
+
+typedef struct Plain {
+    App *app;
+    Lines lines;
+    Report report;
+    bool typed; /* a person is at the keyboard, not a script */
+} Plain;
+
+static bool is_working(const Model *model)
+{
+    return model->ai.thinking || model->work.game;
+}
+
+/* A line waits for the reply to the one before it, so that a script cannot outrun the game. */
+static bool must_wait(const Plain *plain, const char *line)
+{
+    const Model *model = &plain->app->model;
+    const Match *match = &model->match;
+    if (plain->typed)
+        return is_working(model) && orders_is_point(line);
+    bool their_turn = match_phase(match) != PHASE_OVER &&
+                      match->setup.seats[match_actor(match)].kind == SEAT_REMOTE;
+    return is_working(model) ||
+           (orders_is_point(line) && !question_text(model) && (their_turn || model->waiting));
+}
+
+static void tell(Plain *plain)
+{
+    Model *model = &plain->app->model;
+    report_news(&plain->report, model);
+    if (!is_working(model) && !model->quit)
+        report_state(&plain->report, model);
+    if (fflush(stdout) != 0)
+        model->quit = true;
+}
+
+/* One line a turn, so that signals and the other terminal are heard between them. */
+static bool take_line(Plain *plain)
+{
+    char line[LINE_SIZE];
+    if (!lines_peek(&plain->lines, line) || must_wait(plain, line))
+        return false;
+    lines_drop(&plain->lines);
+    orders_run(plain->app, line);
+    report_forget_state(&plain->report);
+    return true;
+}
+
+static bool is_spent(const Plain *plain)
+{
+    return plain->lines.ended && plain->lines.length == 0 &&
+           (plain->typed || !is_working(&plain->app->model));
+}
+
+/* A terminal or a pipe can go away; on a device, some systems' poll only complains. */
+static bool can_hang_up(int fd)
+{
+    return isatty(fd) || lseek(fd, 0, SEEK_CUR) < 0;
+}
+
+static void await(Plain *plain, int64_t deadline)
+{
+    bool hungry = !plain->lines.ended && !lines_peek(&plain->lines, (char[LINE_SIZE]){0});
+    struct pollfd own[LOOP_OWN_WATCHED] = {
+        {hungry || plain->typed ? STDIN_FILENO : -1, hungry ? POLLIN : 0, 0},
+        {can_hang_up(STDOUT_FILENO) ? STDOUT_FILENO : -1, 0, 0}};
+    loop_wait(deadline, own, plain->app->watched, app_watch(plain->app));
+    if (own[1].revents || (plain->typed && (own[0].revents & POLLHUP)))
+        loop_post(EVENT_HANGUP);
+    else if (own[0].revents && hungry)
+        lines_read(&plain->lines);
+    app_ready(plain->app);
+}
+
+static void take_signals(App *app)
+{
+    for (Event event; loop_event(&event);) {
+        if (event.type != EVENT_RESIZE)
+            app_event(app, &event);
+        if (event.type == EVENT_SUSPEND && !app->model.kiosk) {
+            loop_stop_job();
+            model_resume(&app->model, loop_now());
+            app_settle(app);
+        }
+    }
+}
+
+static void greet(Plain *plain)
+{
+    Model *model = &plain->app->model;
+    int centre = model->match.setup.size / 2;
+    model->width = PAGE_WIDTH;
+    model->height = PAGE_HEIGHT;
+    if (!plain->typed)
+        model->ai.pace_ms = 0;
+    report_line("ngomoku: type a point such as %c%d, or help.", 'a' + centre, centre + 1);
+    app_settle(plain->app);
+    tell(plain);
+}
+
+int plain_play(App *app)
+{
+    static Plain plain;
+    plain = (Plain){.app = app, .typed = isatty(STDIN_FILENO)};
+    if (!loop_open()) {
+        fprintf(stderr, "ngomoku: %s\n", strerror(errno));
+        return EXIT_UNUSABLE;
+    }
+    greet(&plain);
+    while (!app->model.quit && !is_spent(&plain)) {
+        await(&plain, take_line(&plain) ? 0 : app_deadline(app));
+        take_signals(app);
+        tell(&plain);
+    }
+    if (!ferror(stdout) || can_hang_up(STDOUT_FILENO))
+        return EXIT_SUCCESS;
+    fputs("ngomoku: cannot write to standard output\n", stderr);
+    return EXIT_UNUSABLE;
+}

@@ -1,0 +1,219 @@
+#include "app/plain/report.h"
+
+#include "tui/question.h"
+#include "tui/text.h"
+#include "tui/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LIST_SIZE = NGM_MAX_MOVES * NGM_POINT_NAME_SIZE };
+
+static void print_safely(const char *text)
+{
+    char bytes[UTF8_MAX];
+    while (*text)
+        fwrite(bytes, 1, text_encode(text_printable(text_decode(&text)), bytes), stdout);
+}
+
+void report_line(const char *format, ...)
+{
+    char text[LIST_SIZE + WORDS_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    print_safely(text);
+    putchar('\n');
+}
+
+static void report_points(const char *title, const ngm_point *points, int count)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    printf("%s:%s", title, count ? "" : " none");
+    for (int i = 0; i < count; i++)
+        printf(" %s", ngm_point_name(points[i], name));
+    putchar('\n');
+}
+
+static int copy_moves(const ngm_game *game, ngm_point moves[NGM_MAX_MOVES])
+{
+    int count = ngm_game_move_count(game);
+    for (int i = 0; i < count; i++)
+        moves[i] = ngm_game_move(game, i);
+    return count;
+}
+
+void report_moves(const ngm_game *game)
+{
+    ngm_point moves[NGM_MAX_MOVES];
+    report_points("Moves", moves, copy_moves(game, moves));
+}
+
+static int find_stones(const ngm_game *game, ngm_stone side, ngm_point points[NGM_MAX_POINTS])
+{
+    int count = 0;
+    for (int x = 0; x < ngm_game_size(game); x++)
+        for (int y = 0; y < ngm_game_size(game); y++)
+            if (ngm_game_stone(game, (ngm_point){x, y}) == side)
+                points[count++] = (ngm_point){x, y};
+    return count;
+}
+
+void report_stones(const ngm_game *game)
+{
+    ngm_point points[NGM_MAX_POINTS];
+    for (ngm_stone side = NGM_BLACK; side <= NGM_WHITE; side++)
+        report_points(words_side(ngm_game_rule(game), side), points,
+                      find_stones(game, side, points));
+    int blocked = find_stones(game, NGM_BLOCKED, points);
+    if (blocked > 0)
+        report_points("Blocked", points, blocked);
+}
+
+/* Prints `text` unless it is what was `told` last. */
+static void tell_once(char told[REPORT_SIZE], const char *text)
+{
+    if (strcmp(told, text) != 0)
+        report_line("%s", text);
+    snprintf(told, REPORT_SIZE, "%s", text);
+}
+
+static void tell_players(Report *report, const Match *match)
+{
+    char black[WORDS_SIZE];
+    char white[WORDS_SIZE];
+    char text[REPORT_SIZE];
+    ngm_rule rule = match->setup.rule;
+    snprintf(text, sizeof text, "Game: %s, %d by %d. %s: %s. %s: %s.", ngm_rule_name(rule),
+             match->setup.size, match->setup.size, words_side(rule, NGM_BLACK),
+             words_seat(match, match_seat_of(match, NGM_BLACK), black), words_side(rule, NGM_WHITE),
+             words_seat(match, match_seat_of(match, NGM_WHITE), white));
+    tell_once(report->players, text);
+}
+
+static void tell_move(const ngm_game *game, int index)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    ngm_point point = ngm_game_move(game, index);
+    if (point.x < 0)
+        report_line("A pass");
+    else
+        report_line("%s plays %s", words_side(ngm_game_rule(game), ngm_game_stone(game, point)),
+                    ngm_point_name(point, name));
+}
+
+static void tell_changed_moves(const Report *report, const ngm_game *game)
+{
+    int count = ngm_game_move_count(game);
+    int same = 0;
+    while (same < count && same < report->move_count &&
+           same_point(report->moves[same], ngm_game_move(game, same)))
+        same++;
+    if (same < report->move_count)
+        report_points("Taken back", report->moves + same, report->move_count - same);
+    for (int i = same; i < count; i++)
+        tell_move(game, i);
+}
+
+void report_news(Report *report, Model *model)
+{
+    const Match *match = &model->match;
+    bool another = !report->begun || report->match_id != match->id;
+    if (another)
+        report->players[0] = '\0';
+    tell_players(report, match);
+    if (!another)
+        tell_changed_moves(report, match->game);
+    else if (ngm_game_move_count(match->game) > 0)
+        report_moves(match->game);
+    report->begun = true;
+    report->match_id = match->id;
+    report->move_count = copy_moves(match->game, report->moves);
+    if (model->message[0])
+        report_line("%s", model->message);
+    model->message[0] = '\0';
+}
+
+static void add_sentence(char text[REPORT_SIZE], const char *sentence)
+{
+    size_t length = strlen(text);
+    if (*sentence)
+        snprintf(text + length, REPORT_SIZE - length, "%s%s", length ? ". " : "", sentence);
+}
+
+static void add_ending(char text[REPORT_SIZE], const Match *match)
+{
+    char words[WORDS_SIZE];
+    size_t length = strlen(text);
+    snprintf(text + length, REPORT_SIZE - length, ", %s", words_ending(match));
+    add_sentence(text, words_last(match->game, words));
+    add_sentence(text, words_score(match, words));
+    add_sentence(text, "Type rematch or quit");
+}
+
+static void tell_status(Report *report, const Match *match)
+{
+    char text[REPORT_SIZE] = "";
+    char words[WORDS_SIZE];
+    add_sentence(text, words_state(match->game, match_outcome(match), words));
+    if (match_phase(match) == PHASE_OVER) {
+        add_ending(text, match);
+    } else {
+        add_sentence(text, words_last(match->game, words));
+        add_sentence(text, words_opening(match, words));
+    }
+    if (match_phase(match) == PHASE_CHOOSE)
+        add_sentence(text, match->chosen ? "Type black or white" : "Type black, white or two");
+    bool news = strcmp(report->status, text) != 0;
+    tell_once(report->status, text);
+    if (news && match->setup.clock_ms > 0 && match_phase(match) != PHASE_OVER)
+        report_line("Time left: %s", words_clock(match->clock_ms[match_actor(match)], words));
+}
+
+static void draw_page(const Model *model, char page[PAGE_SIZE])
+{
+    Canvas canvas = {0};
+    Theme theme = theme_make(NULL, 0, false);
+    size_t length = 0;
+    if (canvas_resize(&canvas, model->width, model->height))
+        model_view(model, &theme, &canvas);
+    for (int y = 0; y < canvas.height && length + 2 < PAGE_SIZE; y++) {
+        size_t row = strlen(canvas_row(&canvas, y, page + length, PAGE_SIZE - length - 1));
+        length += row;
+        if (row > 0)
+            page[length++] = '\n';
+    }
+    page[length] = '\0';
+    canvas_free(&canvas);
+}
+
+/* A screen that has no words of its own here is printed as it would be drawn. */
+static void tell_page(Report *report, const Model *model)
+{
+    char page[PAGE_SIZE];
+    draw_page(model, page);
+    if (strcmp(page, report->page) != 0)
+        fputs(page, stdout);
+    memcpy(report->page, page, strlen(page) + 1);
+    report->status[0] = '\0';
+}
+
+void report_state(Report *report, const Model *model)
+{
+    char text[REPORT_SIZE];
+    if (question_text(model)) {
+        snprintf(text, sizeof text, "%s Type yes or no.", question_text(model));
+        tell_once(report->status, text);
+    } else if (model->screen_count > 1) {
+        tell_page(report, model);
+    } else {
+        tell_status(report, &model->match);
+    }
+}
+
+void report_forget_state(Report *report)
+{
+    report->status[0] = report->page[0] = '\0';
+}
