@@ -5,17 +5,25 @@
 #include <stdlib.h>
 #include <time.h>
 
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
 static ngm_status configure(ngm_engine *engine, const Options *options)
 {
     bool has_level = options_given(options, OPTION_LEVEL);
     const struct {
         ngm_setting setting;
         int64_t value;
-    } settings[] = {{NGM_SET_LEVEL, has_level ? options->setup.level : NGM_LEVEL_MAX},
-                    {NGM_SET_SEED, options->seed},
-                    {NGM_SET_TIME_MS, options->time_ms},
-                    {NGM_SET_THREADS, options->threads},
-                    {NGM_SET_HASH_MB, options->hash_mb}};
+    } settings[] = {
+        {NGM_SET_LEVEL, has_level ? options->setup.level : NGM_LEVEL_MAX},
+        {NGM_SET_SEED, options->seeded ? options->seed : (int64_t)(seconds_now() * 1e9)},
+        {NGM_SET_TIME_MS, options->time_ms},
+        {NGM_SET_THREADS, options->threads},
+        {NGM_SET_HASH_MB, options->hash_mb}};
     ngm_status status = NGM_OK;
     for (size_t i = 0; i < sizeof settings / sizeof *settings && status == NGM_OK; i++)
         status = ngm_engine_set(engine, settings[i].setting, settings[i].value);
@@ -90,13 +98,6 @@ int command_best(const Options *options, ngm_record *record)
 int command_solve(const Options *options, ngm_record *record)
 {
     return run_task(options, record, NGM_TASK_SOLVE, report_verdict);
-}
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 int command_bench(void)

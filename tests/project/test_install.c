@@ -1,4 +1,4 @@
-#include "project/shell.h"
+#include "support/shell.h"
 #include "support/support.h"
 
 #define MAKE "make -s -C \"$SOURCE\" BUILD=\"$BUILT\" "

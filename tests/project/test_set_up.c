@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "project/shell.h"
+#include "support/shell.h"
 #include "support/support.h"
 
 #define SET_UP "env -i PATH=\"$SCRATCH\" /bin/sh \"$SOURCE/src/tools/set-up\" "

@@ -137,7 +137,7 @@ bool judge_game(Reader *reader, ngm_game **game)
     Start start;
     start_of_tree(tree, &start);
     Replay replay = replay_tree(tree, &start, rule);
-    if (named == NO_RULE)
+    if (named == NO_RULE || (reader->asked_rule == NO_RULE && replay.status == NGM_GAME_OVER))
         try_other_rules(reader, &start, &replay);
     bool ok;
     if (named == NO_RULE && replay.game && is_game_of_go(tree, &replay))

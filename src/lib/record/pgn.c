@@ -26,6 +26,15 @@ static bool is_blank(Span line)
     return span_is_empty(line);
 }
 
+/* Moves follow the tags on their line where a paste has lost its line ends. */
+static const char *end_of_tags(Span line)
+{
+    const char *end = line.end;
+    while (end - line.start >= 2 && memcmp(end - 2, "\"]", 2) != 0)
+        end--;
+    return end - line.start >= 2 ? end : line.end;
+}
+
 static Game next_game(Span *text)
 {
     Game game = {*text, *text};
@@ -36,8 +45,9 @@ static Game next_game(Span *text)
         if (is_tag && !in_tags)
             break;
         in_tags = in_tags && (is_tag || is_blank(line));
-        if (in_tags)
-            game.moves.start = rest.start;
+        if (is_tag)
+            game.moves.start = end_of_tags(line);
+        in_tags = in_tags && (!is_tag || is_blank((Span){game.moves.start, line.end}));
     }
     game.tags.end = game.moves.start;
     game.moves.end = text->start;

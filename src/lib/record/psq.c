@@ -124,7 +124,7 @@ static bool refuse_line(Reader *reader, Span line)
 
 static bool ends_like_a_move(Span line)
 {
-    return span_find(&line, ",") && parse_move(line, &(Move){0});
+    return span_find(&line, ",") && take_field(&line, &(int){0}) && take_field(&line, &(int){0});
 }
 
 static bool is_damaged_move(Span line)
@@ -198,6 +198,8 @@ static bool read_game(Reader *reader, Span header, Span *text)
     bool second_began = span_find(&header, ":") && span_take_number(&header, &(int){0});
     skip_separators(&header);
     second_began = second_began && span_peek(header) == '1';
+    if (ends_like_a_move(header))
+        return reader_fail(reader, at, "the moves must each have a line of their own");
     Footer footer = {0};
     return reader_set_size(reader, at, columns, rows) && read_moves(reader, text, 1, &footer) &&
            read_footer(reader, &footer, second_began);

@@ -13,18 +13,29 @@ static bool ends_word(Span text)
     return !c || c == '{' || is_separator(c);
 }
 
+/* A pass may run into the next move, but is not the start of just any word. */
+static bool take_pass(Span *text, Token *token)
+{
+    Span rest = *text;
+    if (!span_take(&rest, "pass"))
+        return false;
+    Span next = rest;
+    if (!span_take(&next, "pass") && is_letter(span_next(&next)) && !is_digit(span_peek(next)))
+        return false;
+    token->point = (ngm_point){-1, -1};
+    *text = rest;
+    return true;
+}
+
 static bool take_point(Span *text, Token *token)
 {
     enum { MOST_ROWS = 999 };
     Span rest = *text;
     char column = to_lower(span_next(&rest));
     int row;
-    if (is_letter(column) && span_take_number(&rest, &row) && row <= MOST_ROWS)
-        token->point = (ngm_point){column - 'a', row - 1};
-    else if (rest = *text, span_take(&rest, "pass"))
-        token->point = (ngm_point){-1, -1};
-    else
-        return false;
+    if (!is_letter(column) || !span_take_number(&rest, &row) || row > MOST_ROWS)
+        return take_pass(text, token);
+    token->point = (ngm_point){column - 'a', row - 1};
     *text = rest;
     return true;
 }

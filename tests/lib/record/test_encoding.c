@@ -75,9 +75,8 @@ END_TEST
 
 START_TEST(control_characters_become_visible_signs)
 {
-    assert_property("(;PB[\033[31m\a\xc2\x9b\x7f\xe2\x80\xae.])", "PB",
-                    "␛[31m␇\ufffd\ufffd\ufffd."); // NOLINT
-    assert_property("<game><move/><info>&#27;&#x9b;</info></game>", "C", "␛\ufffd");
+    assert_property("(;PB[\033[31m\a\xc2\x9b\x7f.])", "PB", "␛[31m␇\ufffd\ufffd.");
+    assert_property("<game><move/><info>&#27;&#x202e;</info></game>", "C", "␛\ufffd");
 }
 END_TEST
 

@@ -24,8 +24,10 @@ static const char *const spellings[] = {
     "\"Piskvorky 15x15\",,\n\"8\",\"8\",\"0\"\n9;7;0;\n10,6,-1,\n-1,,\n",
     "Ann\r\nBob\r\n7,12,0\r\n8,11,15\r\n9,10,0\r\n",
     "<game id='1'><move>h8 i9\nj10</move></game>",
-    "<DATABASE><!-- <game><move>a1</move></game> --><GAME x=\">\"><MOVE >H8&#32;I9 "
-    "J10</MOVE></GAME>",
+    "<DATABASE><!-- <game><move>a1</move></game> --><GAME><MOVE >H8 I9 J10</MOVE></GAME>",
+    "<game x=\">\"><move>h8&#32;i9 j10</move></game>",
+    "Passau Open\nh8i9j10",
+    "[Event \"?\"] [Black \"a\"] 1. h8 i9 2. j10",
     "[Event \"?\"]\n\n1. h8 i9 2.\nj10 white 3. -- 1-0\n\nSent from my phone",
     "A game\n\n[event \"x\"]\r\r[Black \"a\"]\r1. H8 {a\rcomment} I9 2. J10 *",
 };
@@ -54,6 +56,7 @@ static const char *const refusals[][2] = {
     {"Piskvorky 15x15\n8,8,0\n9,,12", "line 3: \"9,,12\" is not a move"},
     {"Piskvorky 15x15\n8,8,0\n,9,12", "line 3: \",9,12\" is not a move"},
     {"Ann\nBob\nx,8,0\n9,9,0", "line 3: \"x,8,0\" is not a move"},
+    {"Piskvorky 15x15, 0:0, 0 8,8,0", "line 1: the moves must each have a line of their own"},
     {"h8 (i9 j10) k11", "line 1: move 2: \"(i9\" is not a point"},
     {"Dear Bob,\nhow are you?", "line 1: move 1: \"Dear\" is not a point"},
     {"Piskvorky 15x15, 0:0, 0\n8,8,0\n16,1,0", "line 3: move 2: 16,1 is off the 15x15 board"},

@@ -24,6 +24,8 @@ static const struct {
     {"(;RE[W+Resign]" SGF_DOUBLE_THREE ")", NGM_FREESTYLE, NGM_PLAYING, ""},
     {"<game><move>h8a1i8c1j9e1j10g1j8a15</move></game>", NGM_FREESTYLE, NGM_PLAYING,
      "the moves are legal under freestyle, so that is taken to be the rule"},
+    {"(;RU[freestyle]AB[ah:ch][eh:fh];B[dh];W[aa])", NGM_STANDARD, NGM_PLAYING,
+     "play goes on past the five at move 1, so the rule is taken to be standard"},
     {"(;RU[1])", NGM_STANDARD, NGM_PLAYING, ""},
     {"(;RU[RIF])", NGM_RENJU, NGM_PLAYING, ""},
     {"(;RU[])", NGM_FREESTYLE, NGM_PLAYING, ""},
@@ -51,7 +53,7 @@ START_TEST(a_game_that_no_rule_allows_is_refused)
 }
 END_TEST
 
-START_TEST(a_named_rule_binds)
+START_TEST(a_foul_ends_a_game_that_says_it_is_renju)
 {
     ck_assert_str_eq(refusal_of("(;RU[renju]" SGF_DOUBLE_THREE ";W[oo])"),
                      "move 9: j8 is forbidden: double three");
@@ -97,7 +99,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("judge", a_game_that_no_rule_allows_is_refused, a_named_rule_binds,
+    Suite *suite = SUITE_OF("judge", a_game_that_no_rule_allows_is_refused,
+                            a_foul_ends_a_game_that_says_it_is_renju,
                             the_caller_outranks_the_file_on_the_rule_but_not_on_the_size);
     suite_add_loop(suite, the_moves_settle_the_rule, COUNT(cases));
     suite_add_loop(suite, go_is_refused_as_go, COUNT(games_of_go));

@@ -1,4 +1,4 @@
-#include "project/shell.h"
+#include "support/shell.h"
 
 #include <stdio.h>
 #include <stdlib.h>

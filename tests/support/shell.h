@@ -1,6 +1,6 @@
 /* Shell commands in a scratch folder. They find the project in $SOURCE and $BUILT. */
-#ifndef PROJECT_SHELL_H
-#define PROJECT_SHELL_H
+#ifndef SUPPORT_SHELL_H
+#define SUPPORT_SHELL_H
 
 /* Makes the folder and enters it. */
 void scratch_open(void);
