@@ -5,6 +5,7 @@
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <stdlib.h>
 #include <string.h>
 #include <term.h>
 #include <unistd.h>
@@ -47,9 +48,14 @@ static int start_colours(void)
 
 static bool open_curses(const char *term)
 {
-    use_env(FALSE); /* LINES and COLUMNS go stale; the caller asks the device */
+    /* LINES and COLUMNS go stale, and a client can claim any size: the caller sets the real one. */
+    if (tty_size(&(int){0}, &(int){0})) {
+        setenv("LINES", "24", 1);
+        setenv("COLUMNS", "80", 1);
+    }
     screen.output = fdopen(dup(STDOUT_FILENO), "w");
     screen.curses = screen.output ? newterm(term, screen.output, stdin) : NULL;
+    use_env(FALSE);
     if (screen.output && !screen.curses)
         fclose(screen.output);
     return screen.curses != NULL;

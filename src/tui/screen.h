@@ -12,7 +12,7 @@ typedef enum Description {
 } Description;
 
 typedef struct ScreenTraits {
-    int width, height; /* as the description has them */
+    int width, height; /* for a device that does not know its size */
     int colours;
     bool ansi, mouse;
 } ScreenTraits;
