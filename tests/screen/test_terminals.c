@@ -1,0 +1,194 @@
+/* Old and new terminals, with and without colour and UTF-8. */
+#include "support/pty.h"
+#include "support/support.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    const char *env;
+    int colours;
+} terminals[] = {
+    {"TERM=xterm-256color", 256},
+    {"TERM=tmux-256color", 256},
+    {"TERM=screen", 8},
+    {"TERM=linux", 8},
+    {"TERM=putty", 8},
+    {"TERM=xterm", 8},
+    {"TERM=vt100", 0},
+    {"TERM=vt220", 0},
+    {"NO_COLOR=1", 0},
+};
+
+static const struct {
+    const char *env;
+    bool unicode;
+} locales[] = {{"LANG=C.UTF-8", true},
+               {"LANG=C", false},
+               {"LANG=xx_XX.UTF-8", true},
+               {"LC_ALL=xx_XX.ISO-8859-1", false}};
+
+static const char old_text[] =
+    "i=0; while [ $i -lt 400 ]; do printf 'OLD@OLD'; i=$((i+1)); done; exec \"$@\"";
+
+/* The cell of a point on a board of the smallest scale, found by its column's label. */
+static const Spot *spot_of(Pty *game, const char *name)
+{
+    int x = 0;
+    int y = 0;
+    ngm_point point = point_at(name);
+    ck_assert(emulator_find(&game->screen, "a b c d e", &x, &y));
+    return emulator_spot(&game->screen, x + 2 * point.x, y - 1 - point.y);
+}
+
+static bool alike(const Spot *a, const Spot *b)
+{
+    return a->character == b->character && same_look(a->look, b->look);
+}
+
+static bool surroundings_alike(const Spot *a, const Spot *b)
+{
+    return alike(a - 1, b - 1) && alike(a, b) && alike(a + 1, b + 1);
+}
+
+static void assert_sides(const Spot *black, const Spot *white, bool discs)
+{
+    if (!discs) {
+        ck_assert(black->character == 'X' && white->character == 'O');
+        return;
+    }
+    ck_assert(black->character == 0x25CF && white->character == 0x25CF);
+    ck_assert(black->look.foreground == 0 || black->look.foreground == 16);
+    ck_assert(white->look.foreground == 7 || white->look.foreground == 231);
+    ck_assert(black->look.flags == 0); /* bold black is grey */
+    ck_assert(black->look.background != COLOUR_DEFAULT && white->look.background != COLOUR_DEFAULT);
+}
+
+static int highest_colour(const Emulator *screen)
+{
+    int highest = COLOUR_DEFAULT;
+    for (const Spot *spot = screen->spots; spot < screen->spots + screen->width * screen->height;
+         spot++) {
+        highest = spot->look.foreground > highest ? spot->look.foreground : highest;
+        highest = spot->look.background > highest ? spot->look.background : highest;
+    }
+    return highest;
+}
+
+static void assert_clean(Pty *game, int colours, bool unicode)
+{
+    ck_assert_ptr_null(strchr(emulator_text(&game->screen), '@'));
+    ck_assert_int_eq(game->screen.unknown, 0);
+    ck_assert_int_eq(game->screen.non_ascii > 0, unicode);
+    ck_assert_int_eq(game->screen.colour_codes > 0, colours > 0);
+    ck_assert_int_lt(highest_colour(&game->screen), colours);
+}
+
+static bool is_installed(Pty *game, const char *env)
+{
+    if (!strstr(emulator_text(&game->screen), "is unknown"))
+        return true;
+    fprintf(stderr, "skipped: there is no description for %s\n", env);
+    return false;
+}
+
+static void play_and_look(Pty *game, int colours, bool unicode)
+{
+    pty_send(game, "\r\033[C\033OC\r:h6\r:j6\r");
+    assert_shows(game, "Last: j6");
+    pty_send(game, "\033[B\033[B\r\033[D\033[D\033[D\r:l8\rh");
+    assert_shows(game, "Last: l8");
+    pty_send(game, "jjjj\r"); /* k4, which then holds the last stone */
+    assert_shows(game, "Last: k4");
+    pty_send(game, "kkh\r");
+    assert_shows(game, "j6 is taken");
+    assert_sides(spot_of(game, "h8"), spot_of(game, "j8"), unicode && colours > 0);
+    const Spot *ordinary = spot_of(game, "g4");
+    ck_assert(surroundings_alike(ordinary, spot_of(game, "j8")));
+    ck_assert(!surroundings_alike(ordinary, spot_of(game, "k4")));
+    ck_assert(!surroundings_alike(ordinary, spot_of(game, "j6")));
+    ck_assert(!surroundings_alike(spot_of(game, "k4"), spot_of(game, "j6")));
+    assert_clean(game, colours, unicode);
+}
+
+START_TEST(every_terminal_is_playable_and_clean_in_every_locale)
+{
+    char env[128];
+    int terminal = _i / COUNT(locales);
+    int locale = _i % COUNT(locales);
+    snprintf(env, sizeof env, "%s %s", terminals[terminal].env, locales[locale].env);
+    Pty *game = PTY_START(.args = "--hotseat", .env = env, .script = old_text);
+    assert_shows(game, "Black to move");
+    if (is_installed(game, env))
+        play_and_look(game, terminals[terminal].colours, locales[locale].unicode);
+    pty_send(game, "q");
+    ck_assert_int_eq(pty_exit_status(game), 0);
+    ck_assert(pty_is_restored(game));
+    pty_close(game);
+}
+END_TEST
+
+START_TEST(each_theme_looks_different_from_the_default)
+{
+    Pty *usual = PTY_START(.args = "--hotseat --moves h8i9a1");
+    assert_shows(usual, "White to move");
+    for (int i = 1; theme_name(i); i++) {
+        char args[128];
+        snprintf(args, sizeof args, "--hotseat --moves h8i9a1 --theme %s", theme_name(i));
+        Pty *game = PTY_START(.args = args);
+        assert_shows(game, "White to move");
+        ck_assert(!alike(spot_of(game, "i9"), spot_of(usual, "i9")));
+        pty_close(game);
+    }
+    pty_close(usual);
+}
+END_TEST
+
+START_TEST(ascii_and_no_mouse_are_obeyed)
+{
+    Pty *game = PTY_START(.args = "--hotseat --ascii --no-mouse --moves h8i9a1");
+    assert_shows(game, "White to move");
+    assert_sides(spot_of(game, "h8"), spot_of(game, "i9"), false);
+    assert_clean(game, 256, false);
+    ck_assert(!game->screen.mouse);
+    pty_close(game);
+}
+END_TEST
+
+static const char *const unknown_terms[][2] = {
+    {"TERM=brand-new", "TERM=brand-new is unknown: using xterm"},
+    {"TERM=xterm-new-one", "TERM=xterm-new-one is unknown: using xterm-256color"},
+    {"TERM=odd\033[2J", "TERM=odd?[2J is unknown"},
+    {"TERM=", "TERM is not set: using xterm"},
+};
+
+START_TEST(an_unknown_terminal_is_taken_for_xterm)
+{
+    Pty *game = PTY_START(.env = unknown_terms[_i][0]);
+    assert_shows(game, unknown_terms[_i][1]);
+    pty_send(game, "\r");
+    assert_shows(game, "h8");
+    pty_close(game);
+}
+END_TEST
+
+START_TEST(stale_lines_and_columns_are_ignored)
+{
+    Pty *usual = PTY_START(.args = "--hotseat");
+    Pty *game = PTY_START(.args = "--hotseat", .env = "LINES=10 COLUMNS=200");
+    assert_shows(usual, "Black to move");
+    assert_shows(game, emulator_text(&usual->screen));
+    pty_close(game);
+    pty_close(usual);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = SUITE_OF("terminals", each_theme_looks_different_from_the_default,
+                            ascii_and_no_mouse_are_obeyed, stale_lines_and_columns_are_ignored);
+    suite_add_loop(suite, every_terminal_is_playable_and_clean_in_every_locale,
+                   COUNT(terminals) * COUNT(locales));
+    suite_add_loop(suite, an_unknown_terminal_is_taken_for_xterm, COUNT(unknown_terms));
+    return suite;
+}
