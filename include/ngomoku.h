@@ -199,8 +199,8 @@ typedef enum ngm_task {
     NGM_TASK_SWAP2,
     /* For an empty board: the line is a few moves that leave the game even. */
     NGM_TASK_BALANCE,
-    /* The best move and its line within 400 ms, whatever the level. NGM_GET_WIN_IN is 0 unless the
-     * win is proved. */
+    /* The best move and its line within 400 ms, whatever the level; with a limit on nodes and none
+     * on time it repeats instead. NGM_GET_WIN_IN is 0 unless the win is proved. */
     NGM_TASK_HINT,
     /* Answers a try at a puzzle, whatever the level. If NGM_GET_WIN_IN is negative the try keeps a
      * forced win, and the line starts with the longest defence. Otherwise the line refutes it. */

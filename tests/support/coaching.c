@@ -37,3 +37,27 @@ ngm_review *whole_review(ngm_engine *engine, const ngm_game *game)
     require(ngm_engine_wait(engine));
     return review;
 }
+
+ngm_game *even_opening(ngm_engine *engine, ngm_rule rule, int seed)
+{
+    ngm_game *game = NULL;
+    require(ngm_game_new(rule, 15, &game));
+    require(ngm_engine_set(engine, NGM_SET_SEED, seed));
+    Line opening = line_of_task(engine, game, NGM_TASK_BALANCE);
+    for (int i = 0; i < opening.length; i++)
+        require(ngm_game_play(game, opening.points[i]));
+    return game;
+}
+
+Line play_best(ngm_engine *engine, ngm_game *game)
+{
+    Line line = line_of_task(engine, game, NGM_TASK_MOVE);
+    require(ngm_game_play(game, line.points[0]));
+    return line;
+}
+
+int count_argument(int argc, char *argv[], int usual)
+{
+    int count = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 0;
+    return count > 0 ? count : usual;
+}

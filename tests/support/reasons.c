@@ -14,18 +14,18 @@ typedef struct Trial {
 
 typedef int Counter(Trial *trial, int step);
 
-static int line_start(const Trial *trial, int step)
+/* The line's next empty cell, or its first if `cell` is 0; 0 at its end. */
+static int next_empty(const Trial *trial, int step, int cell)
 {
-    int cell = trial->cell;
-    while (trial->board.cells[cell - step] != NGM_BLOCKED)
-        cell -= step;
-    return cell;
+    const uint8_t *cells = trial->board.cells;
+    if (!cell)
+        for (cell = trial->cell; cells[cell] != NGM_BLOCKED;)
+            cell -= step;
+    do
+        cell += step;
+    while (cells[cell] == NGM_BLACK || cells[cell] == NGM_WHITE);
+    return cells[cell] == NGM_EMPTY ? cell : 0;
 }
-
-#define FOR_EMPTY(cell, trial, step)                                                               \
-    for (int cell = line_start(trial, step); (trial)->board.cells[cell] != NGM_BLOCKED;            \
-         (cell) += (step))                                                                         \
-        if ((trial)->board.cells[cell] == NGM_EMPTY)
 
 static bool is_five(const Trial *trial, int cell, int step)
 {
@@ -36,7 +36,7 @@ static bool is_five(const Trial *trial, int cell, int step)
 static int fives(Trial *trial, int step)
 {
     int count = 0;
-    FOR_EMPTY(cell, trial, step)
+    for (int cell = 0; (cell = next_empty(trial, step, cell));)
     count += is_five(trial, cell, step);
     return count;
 }
@@ -53,7 +53,7 @@ static int count_with(Trial *trial, int step, Counter *counter, int cell, ngm_st
 static int open_fours(Trial *trial, int step)
 {
     int count = 0;
-    FOR_EMPTY(cell, trial, step)
+    for (int cell = 0; (cell = next_empty(trial, step, cell));)
     count += is_five(trial, cell, step) && is_five(trial, cell + 5 * step, step) &&
              board_run(&trial->board, cell, step, trial->side) == 4 &&
              count_with(trial, step, fives, cell, board_opponent(trial->side)) &&
@@ -65,7 +65,7 @@ static int open_fours(Trial *trial, int step)
 static int points_for(Trial *trial, int step, Counter *counter)
 {
     int before = counter(trial, step), count = 0;
-    FOR_EMPTY(cell, trial, step)
+    for (int cell = 0; (cell = next_empty(trial, step, cell));)
     count += count_with(trial, step, counter, cell, trial->side) > before &&
              board_check(&trial->board, cell, trial->side) == NGM_OK;
     return count;
@@ -80,7 +80,7 @@ static int open_threes(Trial *trial, int step)
 static int ways_to_grow(Trial *trial, int step, Counter *counter)
 {
     int count = 0;
-    FOR_EMPTY(cell, trial, step)
+    for (int cell = 0; (cell = next_empty(trial, step, cell));)
     {
         if (abs(cell - trial->cell) > 5 * step ||
             board_check(&trial->board, cell, trial->side) != NGM_OK)

@@ -1,7 +1,6 @@
 #include "coach/analyst.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "engine/simple.h"
 
@@ -80,10 +79,24 @@ Proof analyst_try(Analyst *analyst, ngm_game *game, ngm_point move, SolverLimits
     ngm_game_undo(game);
     if (proof.verdict != NGM_PROVED_WIN)
         return (Proof){.verdict = proof.verdict, .nodes = proof.nodes};
-    Line *line = &proof.line;
-    memmove(line->points + 1, line->points, (size_t)line->length++ * sizeof *line->points);
-    line->points[0] = move;
-    line->chance = 1000;
-    line->win_in = 2 * ++proof.moves - 1;
+    proof.line = line_after(move, proof.line);
+    proof.line.chance = 1000;
+    proof.line.win_in = 2 * ++proof.moves - 1;
     return proof;
+}
+
+Line line_after(ngm_point move, Line reply)
+{
+    Line line = {.length = 1, .points = {move}, .chance = 1000 - reply.chance};
+    for (int i = 0; i < reply.length && line.length < MAX_LINE_LENGTH; i++)
+        line.points[line.length++] = reply.points[i];
+    return line;
+}
+
+Line line_worth_showing(Line line)
+{
+    enum { MOST_STONES = 9 };
+    if (!line.win_in && line.length > MOST_STONES)
+        line.length = MOST_STONES;
+    return line;
 }

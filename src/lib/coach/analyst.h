@@ -15,4 +15,9 @@ Proof analyst_defend(Analyst *analyst, const ngm_game *game, SolverLimits limits
 /* Whether `move` wins by force, threat or not. The proof counts it and its line starts with it. */
 Proof analyst_try(Analyst *analyst, ngm_game *game, ngm_point move, SolverLimits limits);
 
+/* Puts `move` in front of the opponent's line, and turns its chance round. */
+Line line_after(ngm_point move, Line reply);
+/* Cuts a search's line where it becomes guesswork. */
+Line line_worth_showing(Line line);
+
 #endif

@@ -9,7 +9,7 @@
 #include "engine/player.h"
 #include "rules/board.h"
 
-enum { USUAL_NODES = 16000, SECOND_LOOK = 4, HASH_MB = 4, TABLE_BYTES = 2 << 20 };
+enum { USUAL_NODES = 30000, SECOND_LOOK = 4, HASH_MB = 4, TABLE_BYTES = 2 << 20 };
 
 /* In thousandths of the winning chance. */
 enum { MISTAKE_LOSS = 200, FATAL_MISTAKE_LOSS = 80, STILL_WINNING = 950 };
@@ -56,7 +56,7 @@ static Line search(Reviewer *reviewer, int effort)
     control->progress = progress;
     if (status != NGM_OK)
         reviewer->status = status;
-    return report.lines[0];
+    return line_worth_showing(report.lines[0]);
 }
 
 static void assess(Reviewer *reviewer, Finding *finding, int effort)
@@ -81,13 +81,14 @@ static Finding final_finding(Reviewer *reviewer)
 
 /* ---- Judging a move ---- */
 
-/* What the opponent has after `move`, looked at as closely as the move that was played. */
-static Finding look_after(Reviewer *reviewer, ngm_point move)
+/* The line of `move`, as the opponent would rate it. */
+static Line look_after(Reviewer *reviewer, ngm_point move)
 {
-    ngm_game_play(reviewer->game, move);
+    if (ngm_game_play(reviewer->game, move) != NGM_OK)
+        return (Line){0};
     Finding after = final_finding(reviewer);
     ngm_game_undo(reviewer->game);
-    return after;
+    return line_after(move, after.best);
 }
 
 static bool lets_win_go(Reviewer *reviewer, const Finding *finding, Sequel played)
@@ -106,25 +107,26 @@ static bool costs_too_much(const Finding *finding, Sequel played)
     return loss >= (played.after->wins_in ? FATAL_MISTAKE_LOSS : MISTAKE_LOSS);
 }
 
-/* A move is blamed only if the better one still looks better from the opponent's side. */
-static void check_better_move(Reviewer *reviewer, Finding *finding, Sequel played)
+/* The search may have overlooked a proved loss, where the solver knows a move that holds. */
+static void ask_solver_for_defence(Reviewer *reviewer, Line *best)
 {
-    Line *best = &finding->best;
-    if (!same_point(best->points[0], played.move)) {
-        int chance = 1000 - look_after(reviewer, best->points[0]).best.chance;
-        best->chance = chance < best->chance ? chance : best->chance;
-        if (best->chance || !played.after->wins_in)
-            return;
-    } else if (!played.after->wins_in) {
-        return;
-    }
-    /* The search has overlooked a proved loss; the solver may know a move that holds. */
-    Proof loss =
-        analyst_defend(reviewer->analyst, reviewer->game, limits_for(reviewer, SECOND_LOOK));
-    if (loss.line.length)
+    SolverLimits limits = limits_for(reviewer, SECOND_LOOK);
+    Proof loss = analyst_defend(reviewer->analyst, reviewer->game, limits);
+    if (loss.verdict == NGM_PROVED_WIN)
         *best = loss.line;
-    if (loss.line.length && loss.verdict == NGM_NO_WIN)
-        best->chance = 1000 - look_after(reviewer, best->points[0]).best.chance;
+    else if (loss.line.length)
+        *best = look_after(reviewer, loss.line.points[0]);
+}
+
+/* A move is blamed only if the better one still looks better from the opponent's side. */
+static void check_better_move(Reviewer *reviewer, Line *best, Sequel played)
+{
+    bool is_played = same_point(best->points[0], played.move);
+    int chance = is_played ? played.chance : look_after(reviewer, best->points[0]).chance;
+    if (chance < best->chance)
+        best->chance = chance;
+    if (!chance && played.after->wins_in)
+        ask_solver_for_defence(reviewer, best);
 }
 
 static ngm_mark judge(Reviewer *reviewer, Finding *finding, Sequel played)
@@ -133,7 +135,7 @@ static ngm_mark judge(Reviewer *reviewer, Finding *finding, Sequel played)
     if (!finding->wins_in && costs_too_much(finding, played))
         assess(reviewer, finding, SECOND_LOOK);
     if (!finding->wins_in && costs_too_much(finding, played))
-        check_better_move(reviewer, finding, played);
+        check_better_move(reviewer, &finding->best, played);
     bool is_best = same_point(finding->best.points[0], played.move);
     if (finding->wins_in)
         return !is_best && lets_win_go(reviewer, finding, played) ? NGM_MISSED_WIN : NGM_UNMARKED;

@@ -69,6 +69,7 @@ static ngm_status search_at_full_strength(Task *task, int64_t time_ms)
     ngm_status status =
         player_choose(task->player, task->game, &settings, task->control, task->report);
     task->report->nodes += nodes;
+    task->report->lines[0] = line_worth_showing(task->report->lines[0]);
     return status;
 }
 
@@ -84,12 +85,12 @@ static ngm_status solve(Task *task)
 static ngm_status hint(Task *task)
 {
     int64_t time_ms = time_within(task->settings, HINT_MS);
-    SolverLimits limits = limits_for(task, share_of(time_ms, 20));
+    SolverLimits limits = limits_for(task, share_of(time_ms, 15));
     limits.shortest = true;
     Proof proof = analyst_attack(task->analyst, task->game, limits);
     if (accept_proof(task, &proof))
         return NGM_OK;
-    ngm_status status = search_at_full_strength(task, share_of(time_ms, 60));
+    ngm_status status = search_at_full_strength(task, share_of(time_ms, 70));
     Line *line = &task->report->lines[0];
     bool sees_win = status == NGM_OK && line->win_in > 0;
     line->win_in = 0;

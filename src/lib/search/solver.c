@@ -106,7 +106,10 @@ typedef struct Attempt {
 
 static Goal goal_of(const Attempt *attempt, int moves, bool fours_only)
 {
-    return (Goal){attempt->mover, (uint8_t)moves, fours_only, attempt->mover == DEFENDER};
+    const Position *position = attempt->solver->position;
+    bool must_block = position_count(position, other_side(position->turn), THREAT_FIVE);
+    return (Goal){attempt->mover, (uint8_t)moves, fours_only,
+                  attempt->mover == DEFENDER || must_block};
 }
 
 static void keep_win(Attempt *attempt, int moves, bool fours_only)

@@ -38,7 +38,7 @@ void solver_free(Solver *solver);
 
 /* Each takes a game in play and leaves the position as it was. */
 
-/* Whether the side to move wins. */
+/* Whether the side to move wins. If it must block a four first, that need not be a threat. */
 Proof solver_attack(Solver *solver, Position *position, const SolverLimits *limits);
 /* Whether the side to move loses whatever it plays, be it under threat or not. The line of a loss
  * starts with the longest defence; after NGM_NO_WIN it is one move that holds, if any is known. */

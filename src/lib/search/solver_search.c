@@ -149,14 +149,14 @@ static Bounds bounds_for_best(Bounds bounds, Choice choice, Standing best, Role 
     return bounds;
 }
 
-static bool must_end(Solver *solver)
+static bool must_end(const Solver *solver)
 {
     return solver->is_interrupted || solver->nodes >= solver->node_limit;
 }
 
 static void count_node(Solver *solver)
 {
-    enum { NODES_BETWEEN_LOOKS = 128 };
+    enum { NODES_BETWEEN_LOOKS = 32 };
     if (++solver->nodes % NODES_BETWEEN_LOOKS == 0)
         solver->is_interrupted = (solver->stop && *solver->stop) ||
                                  (solver->deadline_us && clock_now_us() >= solver->deadline_us);

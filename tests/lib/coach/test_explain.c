@@ -6,29 +6,28 @@
 
 static const struct {
     ngm_rule rule;
-    const char *moves, *point;
     int win_in;
-    const char *reason;
+    const char *moves, *point, *reason;
 } examples[] = {
-    {NGM_FREESTYLE, "", "h8", 0, "h8 takes the centre"},
-    {NGM_FREESTYLE, "h8", "i9", 0, "i9 stays close to the opponent"},
-    {NGM_FREESTYLE, "h8i9", "g9", 0, "g9 makes an open two"},
-    {NGM_FREESTYLE, "h8a1i8c1", "j8", 0, "j8 makes an open three"},
-    {NGM_FREESTYLE, "h8a1i8", "j8", 0, "j8 denies Black an open three"},
-    {NGM_FREESTYLE, "h8a1i9c1j10", "g7", 0, "g7 blocks an open three"},
-    {NGM_FREESTYLE, "h8a1i8c1j8", "f8", 0, "f8 denies Black a four"},
-    {NGM_FREESTYLE, "h8a1i8c1j8e1", "k8", 3, "k8 makes an open four: wins in 2"},
-    {NGM_FREESTYLE, "h8a1i8c1j8o1k8", "l8", 0, "l8 blocks one end of an open four"},
-    {NGM_FREESTYLE, "h8g8i8g9j8o1l8", "k8", 0, "k8 blocks a four"},
-    {NGM_FREESTYLE, "g9f9h9a1i9o1j10a15j11o15", "j9", 5, "j9 makes a four and a three: wins in 3"},
-    {NGM_FREESTYLE, "h8g9i8g10j8", "g8", 0, "g8 blocks an open three and makes an open three"},
-    {NGM_FREESTYLE, "h8a1i8c1j8e1k8g1", "l8", 1, "l8 makes five in a row and wins"},
-    {NGM_STANDARD, "c8a1d8c1e8o1h8a15", "g8", 0, "g8 is a quiet move"},
-    {NGM_RENJU, "h8g6f6g5f7g4h7o1g2", "g3", 3,
+    {NGM_FREESTYLE, 0, "", "h8", "h8 takes the centre"},
+    {NGM_FREESTYLE, 0, "h8", "i9", "i9 stays close to the opponent"},
+    {NGM_FREESTYLE, 0, "h8i9", "g9", "g9 makes an open two"},
+    {NGM_FREESTYLE, 0, "h8a1i8c1", "j8", "j8 makes an open three"},
+    {NGM_FREESTYLE, 0, "h8a1i8", "j8", "j8 denies Black an open three"},
+    {NGM_FREESTYLE, 0, "h8a1i9c1j10", "g7", "g7 blocks an open three"},
+    {NGM_FREESTYLE, 0, "h8a1i8c1j8", "f8", "f8 denies Black a four"},
+    {NGM_FREESTYLE, 3, "h8a1i8c1j8e1", "k8", "k8 makes an open four: wins in 2"},
+    {NGM_FREESTYLE, 0, "h8a1i8c1j8o1k8", "l8", "l8 blocks one end of an open four"},
+    {NGM_FREESTYLE, 0, "h8g8i8g9j8o1l8", "k8", "k8 blocks a four"},
+    {NGM_FREESTYLE, 5, "g9f9h9a1i9o1j10a15j11o15", "j9", "j9 makes a four and a three: wins in 3"},
+    {NGM_FREESTYLE, 0, "h8g9i8g10j8", "g8", "g8 blocks an open three and makes an open three"},
+    {NGM_FREESTYLE, 1, "h8a1i8c1j8e1k8g1", "l8", "l8 makes five in a row and wins"},
+    {NGM_STANDARD, 0, "c8a1d8c1e8o1h8a15", "g8", "g8 is a quiet move"},
+    {NGM_RENJU, 3, "h8g6f6g5f7g4h7o1g2", "g3",
      "g3 makes a four that Black may not block: wins in 2"},
-    {NGM_RENJU, "h8g6f6g5f7g4h7g3g2a1", "o1", 0, "o1 does not block a four"},
-    {NGM_TICTACTOE, "a1b2a2", "a3", 0, "a3 blocks a pair and makes a pair"},
-    {NGM_TICTACTOE, "a1b2a2c3", "a3", 1, "a3 makes three in a row and wins"}};
+    {NGM_RENJU, 0, "h8g6f6g5f7g4h7g3g2a1", "o1", "o1 does not block a four"},
+    {NGM_TICTACTOE, 0, "a1b2a2", "a3", "a3 blocks a pair and makes a pair"},
+    {NGM_TICTACTOE, 1, "a1b2a2c3", "a3", "a3 makes three in a row and wins"}};
 
 START_TEST(a_move_is_put_into_words)
 {

@@ -14,11 +14,9 @@ static const struct {
 
 static char sign_of(uint8_t threats)
 {
-    return threats & NGM_IN_FOUR              ? '4'
-           : threats & NGM_IN_OPEN_THREE      ? '3'
-           : threats & NGM_ANSWERS_FOUR       ? 'F'
-           : threats & NGM_ANSWERS_OPEN_THREE ? 'T'
-                                              : '.';
+    static const char signs[] = {[0] = '.', [NGM_IN_FOUR] = '4', [NGM_IN_OPEN_THREE] = '3',
+        [NGM_ANSWERS_FOUR] = 'F', [NGM_ANSWERS_OPEN_THREE] = 'T', [15] = '?'};
+    return signs[threats];
 }
 
 static int flagged_points(const ngm_game *game, ngm_stone side)

@@ -80,6 +80,30 @@ START_TEST(black_may_not_win_by_a_double_four)
 }
 END_TEST
 
+START_TEST(a_defence_may_work_by_making_a_point_forbidden)
+{
+    /* The marked point blocks one three, and turns Black's other open four into a double three. */
+    ngm_game *game = sized_game_from_diagram(NGM_RENJU, 11,
+                                             ". . . . . . . . . O ."
+                                             ". . . . . . . X . . ."
+                                             ". . . . . X . X . . ."
+                                             ". . . . . X X . . . ."
+                                             ". . X X X ? . . . . ."
+                                             ". . . . . . X . . . ."
+                                             ". . . . . . . . . . X"
+                                             "X . . . . . . . . X ."
+                                             ". . . . . . . . . O ."
+                                             ". . . . . . . . . . .");
+    ngm_game_set_turn(game, NGM_WHITE);
+    Prover *prover = prover_new(NGM_RENJU, TABLE_BYTES);
+    Proof proof = prover_defend(prover, game, (SolverLimits){.moves = 2});
+    ck_assert_int_eq(proof.verdict, NGM_NO_WIN);
+    assert_point(proof.line.points[0], "f6");
+    prover_free(prover);
+    ngm_game_free(game);
+}
+END_TEST
+
 START_TEST(it_is_no_win_to_leave_black_without_a_legal_point)
 {
     const char *diagram = "# # # # X # #"
@@ -98,15 +122,11 @@ START_TEST(it_is_no_win_to_leave_black_without_a_legal_point)
 }
 END_TEST
 
-START_TEST(a_caro_five_can_be_stopped_at_its_far_end)
+START_TEST(a_caro_five_that_is_shut_in_is_no_win)
 {
-    const char *diagram = "O X X X X . . .";
-    for (int i = 0; i < 2; i++) {
-        ngm_game *game = game_from_diagram(i ? NGM_CARO : NGM_STANDARD, diagram);
-        ngm_game_set_stone(game, point_at("f2"), NGM_BLACK);
-        ngm_game_set_stone(game, point_at("g1"), NGM_WHITE);
-        ck_assert_int_eq(moves_to_win(game, NGM_BLACK), i ? 0 : 1);
-    }
+    const char *shut_in = "O X X X X . O";
+    ck_assert_int_eq(moves_to_win(game_from_diagram(NGM_STANDARD, shut_in), NGM_BLACK), 1);
+    ck_assert_int_eq(moves_to_win(game_from_diagram(NGM_CARO, shut_in), NGM_BLACK), 0);
 }
 END_TEST
 
@@ -238,7 +258,7 @@ START_TEST(a_limit_ends_the_search_without_a_verdict)
     Proof starved = prover_attack(prover, game, (SolverLimits){.nodes = 50});
     Proof stopped = prover_attack(prover, game, (SolverLimits){.stop = &stop});
     ck_assert(starved.verdict == NGM_UNKNOWN && starved.nodes <= 50);
-    ck_assert(stopped.verdict == NGM_UNKNOWN && stopped.nodes <= 128);
+    ck_assert(stopped.verdict == NGM_UNKNOWN && stopped.nodes <= 32);
     ck_assert_int_eq(prover_attack(prover, game, (SolverLimits){.moves = 3}).verdict, NGM_NO_WIN);
     ck_assert_int_eq(prover_attack(prover, game, (SolverLimits){0}).verdict, NGM_PROVED_WIN);
     ngm_game_free(game);
@@ -285,8 +305,8 @@ Suite *test_suite(void)
     Suite *suite = SUITE_OF(
         "solver", a_five_an_open_four_and_a_double_three_win, a_counter_four_makes_the_win_longer,
         white_wins_where_the_block_is_forbidden, black_may_not_win_by_a_double_four,
-        it_is_no_win_to_leave_black_without_a_legal_point,
-        a_caro_five_can_be_stopped_at_its_far_end,
+        a_defence_may_work_by_making_a_point_forbidden,
+        it_is_no_win_to_leave_black_without_a_legal_point, a_caro_five_that_is_shut_in_is_no_win,
         a_quiet_move_that_wins_is_proved_against_every_reply,
         a_limit_ends_the_search_without_a_verdict, a_result_repeats_unless_the_solver_remembers,
         the_shared_forced_wins_are_proved_even_with_a_small_table);
