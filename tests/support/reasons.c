@@ -37,7 +37,7 @@ static int fives(Trial *trial, int step)
 {
     int count = 0;
     for (int cell = 0; (cell = next_empty(trial, step, cell));)
-    count += is_five(trial, cell, step);
+        count += is_five(trial, cell, step);
     return count;
 }
 
@@ -54,10 +54,10 @@ static int open_fours(Trial *trial, int step)
 {
     int count = 0;
     for (int cell = 0; (cell = next_empty(trial, step, cell));)
-    count += is_five(trial, cell, step) && is_five(trial, cell + 5 * step, step) &&
-             board_run(&trial->board, cell, step, trial->side) == 4 &&
-             count_with(trial, step, fives, cell, board_opponent(trial->side)) &&
-             count_with(trial, step, fives, cell + 5 * step, board_opponent(trial->side));
+        count += is_five(trial, cell, step) && is_five(trial, cell + 5 * step, step) &&
+                 board_run(&trial->board, cell, step, trial->side) == 4 &&
+                 count_with(trial, step, fives, cell, board_opponent(trial->side)) &&
+                 count_with(trial, step, fives, cell + 5 * step, board_opponent(trial->side));
     return count;
 }
 
@@ -66,8 +66,8 @@ static int points_for(Trial *trial, int step, Counter *counter)
 {
     int before = counter(trial, step), count = 0;
     for (int cell = 0; (cell = next_empty(trial, step, cell));)
-    count += count_with(trial, step, counter, cell, trial->side) > before &&
-             board_check(&trial->board, cell, trial->side) == NGM_OK;
+        count += count_with(trial, step, counter, cell, trial->side) > before &&
+                 board_check(&trial->board, cell, trial->side) == NGM_OK;
     return count;
 }
 
@@ -80,8 +80,7 @@ static int open_threes(Trial *trial, int step)
 static int ways_to_grow(Trial *trial, int step, Counter *counter)
 {
     int count = 0;
-    for (int cell = 0; (cell = next_empty(trial, step, cell));)
-    {
+    for (int cell = 0; (cell = next_empty(trial, step, cell));) {
         if (abs(cell - trial->cell) > 5 * step ||
             board_check(&trial->board, cell, trial->side) != NGM_OK)
             continue;

@@ -14,8 +14,12 @@ static const struct {
 
 static char sign_of(uint8_t threats)
 {
-    static const char signs[] = {[0] = '.', [NGM_IN_FOUR] = '4', [NGM_IN_OPEN_THREE] = '3',
-        [NGM_ANSWERS_FOUR] = 'F', [NGM_ANSWERS_OPEN_THREE] = 'T', [15] = '?'};
+    static const char signs[] = {[0] = '.',
+                                 [NGM_IN_FOUR] = '4',
+                                 [NGM_IN_OPEN_THREE] = '3',
+                                 [NGM_ANSWERS_FOUR] = 'F',
+                                 [NGM_ANSWERS_OPEN_THREE] = 'T',
+                                 [15] = '?'};
     return signs[threats];
 }
 

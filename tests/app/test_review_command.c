@@ -1,0 +1,33 @@
+#include "support/shell.h"
+#include "support/support.h"
+
+#include <stdio.h>
+
+static const struct {
+    const char *arguments, *output;
+} reviews[] = {
+    {"--moves h8g8i8g9j8h10k8a1o1 | grep -E ': (8|9) '",
+     "mistake: 8 a1 lets Black win in 1; better is l8, which blocks a four; line: l8\n"
+     "missed-win: 9 o1 misses a win; better is l8, which makes five in a row and wins; line: l8\n"},
+    {"--rule tictactoe --moves b2b1b3a1a3c1 | cut -d' ' -f1-3",
+     "mistake: 2 b1\nmissed-win: 3 b3\nmistake: 5 a3\nturning-point: 5\n"},
+    {"--moves h8", "turning-point: none\n"}};
+
+START_TEST(marked_moves_come_first_and_then_the_turning_point)
+{
+    char command[256];
+    snprintf(command, sizeof command,
+             "XDG_CONFIG_HOME=$PWD \"$BUILT/ngomoku\" review %s | sed -E 's/(line: l8) .*/\\1/'",
+             reviews[_i].arguments);
+    scratch_open();
+    ck_assert_str_eq(shell(command), reviews[_i].output);
+    scratch_close();
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("review command");
+    suite_add_loop(suite, marked_moves_come_first_and_then_the_turning_point, COUNT(reviews));
+    return suite;
+}
