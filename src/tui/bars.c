@@ -125,6 +125,8 @@ void bars_draw(const Model *model, const Frame *frame)
             x = canvas_text(frame->canvas, x, y, style, status.parts[i]) + PART_GAP;
     if (model->message[0])
         draw_message(model, frame, x, y);
+    else if (bars_height(model) == 1 && model_top(model)->type->title && x + 7 <= model->width)
+        canvas_text(frame->canvas, model->width - 7, y, style, "? help");
     if (bars_height(model) == 2 && !message_covers_keys(model))
         draw_key_bar(model, frame);
 }

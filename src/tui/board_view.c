@@ -138,6 +138,8 @@ static void draw_number(const Painter *painter, int x, int y, const Spot *spot)
     Style style = style_of(side == NGM_BLACK ? INK_WHITE : INK_BLACK, paper_of(side));
     if (painter->layout->scale == 1 && x / 2 % 2)
         style.paper = side == NGM_BLACK ? PAPER_BLACK_TINT : PAPER_WHITE_TINT;
+    if (spot->paper == PAPER_WIN && painter->layout->scale == 1) /* the line stays lit */
+        style = style_with(style_of(ink_of(side), PAPER_WIN), x / 2 % 2 ? STYLE_UNDERLINE : 0);
     if (spot->ghost) /* on no stone's body, so that it is not taken for one */
         style = style_with(style_of(spot->ink, PAPER_HINT), STYLE_BOLD);
     if (side == NGM_EMPTY)

@@ -18,7 +18,8 @@
          .run = (move),                                                                            \
          .name = "Shift+arrows, HJKL"},                                                            \
     {                                                                                              \
-        {KEY_HOME, KEY_END, KEY_PAGE_UP, KEY_PAGE_DOWN}, NULL, "Move diagonally", .run = (move), .name = "Home End PgUp PgDn"    \
+        {KEY_HOME, KEY_END, KEY_PAGE_UP, KEY_PAGE_DOWN}, NULL, "Move diagonally",                  \
+            .run = (move), .name = "Home End PgUp PgDn"                                            \
     }
 
 Cursor cursor_at_centre(int size);

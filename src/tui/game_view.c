@@ -17,7 +17,8 @@ void game_view(const Model *model, const void *state, const Frame *frame)
     BoardView view = {game, &cursor.point, model->numbers, model->weights, marks, 0};
     if (typed_point_preview(model, &cursor.point))
         marks[view.mark_count++] = (Mark){MARK_GHOST, cursor.point, ngm_game_turn(game), 0};
-    if (!model->weights && (match_phase(&model->match) == PHASE_OVER || match_count_seats(&model->match, SEAT_HUMAN) == 0))
+    if (!model->weights && (match_phase(&model->match) == PHASE_OVER ||
+                            match_count_seats(&model->match, SEAT_HUMAN) == 0))
         view.cursor = NULL; /* there is nothing to point at */
     Layout layout = layout_with_panel(frame->area, ngm_game_size(game), cursor);
     board_draw(frame, &layout, &view);

@@ -49,7 +49,8 @@ static Column column_of(const Page *page, int first, int count, int width)
     Column column = {first, count, 0, width};
     for (int i = first; i < first + count; i++) {
         int key_width = text_width(page->entries[i].key);
-        if (key_width > column.key_width && (key_width <= SHORT_KEY_WIDTH || width > PAGE_WIDTH / 2))
+        if (key_width > column.key_width &&
+            (key_width <= SHORT_KEY_WIDTH || width > PAGE_WIDTH / 2))
             column.key_width = key_width;
     }
     return column;
@@ -84,7 +85,7 @@ static void draw_entry(const Frame *frame, Rect row, int key_width, const Entry 
 
 static void draw_column(const Frame *frame, const Page *page, Column column, int x, int top)
 {
-    
+
     for (int i = 0; i < column.count; i++)
         if (rect_holds(page->area, x, top + i))
             draw_entry(frame, (Rect){x, top + i, column.width, 1}, column.key_width,

@@ -84,7 +84,7 @@ typedef struct Model {
     int width, height;
     int64_t now;
     int64_t touched; /* when the player last pressed, clicked or pasted */
-    uint32_t key; /* the one being handled */
+    uint32_t key;    /* the one being handled */
     bool kiosk;
     bool quit, redraw;
 } Model;

@@ -57,19 +57,18 @@ static int cycle(int value, int step, int low, int high)
 
 /* ---- Changing a row ---- */
 
-/* A name goes with its player, so it follows the human to the other colour. */
+/* The one human's name follows them to the other colour. */
 static void change_mode(NewGame *menu, int step)
 {
     Seat *seats = menu->setup.seats;
     int mode = cycle(mode_of(&menu->setup), step, 0, MODES - 1);
-    if (seats[0].kind != seats[1].kind && modes[mode].black == seats[1].kind &&
-        modes[mode].white == seats[0].kind) {
-        Field first = menu->names[0];
-        menu->names[0] = menu->names[1];
-        menu->names[1] = first;
-    }
     seats[0].kind = modes[mode].black;
     seats[1].kind = modes[mode].white;
+    int human = seats[1].kind == SEAT_HUMAN;
+    if (seats[0].kind != seats[1].kind && !menu->names[human].text[0]) {
+        menu->names[human] = menu->names[!human];
+        field_set(&menu->names[!human], "");
+    }
 }
 
 static void change_clock(Setup *setup, int step)

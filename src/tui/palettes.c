@@ -35,7 +35,7 @@ const Palette palette_dark = {
         [INK_TEXT] = {OWN, 0}, [INK_DIM] = {246, 0}, [INK_TITLE] = {222, STYLE_BOLD},
         [INK_ACCENT] = {75, STYLE_BOLD}, [INK_GOOD] = {114, STYLE_BOLD}, [INK_WARNING] = {215, 0},
         [INK_BAD] = {203, STYLE_BOLD}, [INK_FRAME] = {240, 0},
-        [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {238, 0},
+        [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {137, 0},
         [INK_LABEL] = {230, 0}, [INK_CURSOR] = {231, 0}, [INK_LAST] = {222, STYLE_BOLD},
         [INK_FORBIDDEN] = {217, STYLE_BOLD}, [INK_HINT] = {157, STYLE_BOLD},
         [INK_THREAT] = {217, STYLE_BOLD},
@@ -43,7 +43,7 @@ const Palette palette_dark = {
     .papers = {
         [PAPER_SCREEN] = {OWN, OWN, 0}, [PAPER_BAR] = {236, 253, 0},
         [PAPER_SELECTED] = {24, 231, STYLE_BOLD},
-        [PAPER_BOARD] = {95, 231, 0}, [PAPER_CROSSHAIR] = {131, 231, 0},
+        [PAPER_BOARD] = {94, 231, 0}, [PAPER_CROSSHAIR] = {131, 231, 0},
         [PAPER_CURSOR] = {32, 231, 0}, [PAPER_LAST] = {166, 16, 0}, [PAPER_WIN] = {28, 231, 0},
         [PAPER_HINT] = {30, 231, 0}, [PAPER_THREAT] = {161, 231, 0}, [PAPER_BLACK] = {16, 231, 0},
         [PAPER_WHITE] = {231, 16, 0},

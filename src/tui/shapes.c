@@ -18,10 +18,11 @@ static bool has_fine_blocks(const Theme *theme)
     return theme->blocks && theme->colours > 8;
 }
 
-/* Paper, unlike a block glyph, fills its cell in every font. */
+/* Paper fills its cell in every font, but among 8 colours only ink can be bright white. */
 static void put_body(const Frame *frame, int x, int y, ngm_stone side)
 {
-    canvas_text(frame->canvas, x, y, style_of(INK_GRID, paper_of(side)), " ");
+    const char *glyph = has_fine_blocks(frame->theme) ? " " : frame->theme->glyphs[GLYPH_BLOCK];
+    canvas_text(frame->canvas, x, y, style_of(ink_of(side), paper_of(side)), glyph);
 }
 
 /* Fills so many eighths of a cell, from its top or from its bottom. */
