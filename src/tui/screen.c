@@ -38,6 +38,14 @@ Description screen_describe(const char *term)
     return addressable ? DESCRIPTION_GOOD : DESCRIPTION_DUMB;
 }
 
+/* After `fg` curses would reset the palette, though we never change it and the user may have. */
+static void spare_the_palette(void)
+{
+    char *reset = tigetstr("oc");
+    if (reset)
+        reset[0] = '\0';
+}
+
 static int start_colours(void)
 {
     if (!has_colors() || start_color() != OK)
@@ -55,7 +63,6 @@ static bool open_curses(const char *term)
     }
     screen.output = fdopen(dup(STDOUT_FILENO), "w");
     screen.curses = screen.output ? newterm(term, screen.output, stdin) : NULL;
-    use_env(FALSE);
     if (screen.output && !screen.curses)
         fclose(screen.output);
     return screen.curses != NULL;
@@ -65,6 +72,7 @@ bool screen_open(const char *term, bool colour, ScreenTraits *traits)
 {
     if (!open_curses(term))
         return false;
+    spare_the_palette();
     typeahead(-1); /* never leave a frame half drawn */
     screen.caret_visible = true;
     screen.pair_count = 1;
@@ -184,8 +192,6 @@ void screen_paint(const Canvas *canvas, const Theme *theme)
 {
     for (int y = 0; y < canvas->height; y++)
         put_row(canvas, y, theme);
-    if (isendwin()) /* coming back sets the terminal's modes, which no pipe can pass on */
-        doupdate();
     if (screen.detour.open && is_cleared(curscr)) /* others may have left any pen */
         tty_write(capability("sgr0"));
     place_caret(canvas);
@@ -200,4 +206,6 @@ void screen_leave(void)
 void screen_return(void)
 {
     def_prog_mode(); /* or curses would bring back modes of its own */
+    erase();
+    refresh();
 }

@@ -26,7 +26,7 @@ void screen_append_farewell(char *text, size_t size);
 /* Also makes the next paint start from a blank screen. */
 bool screen_resize(int width, int height);
 void screen_paint(const Canvas *canvas, const Theme *theme);
-/* Shows the shell's screen until screen_return. */
+/* Shows the shell's screen until screen_return, which forgets the size. */
 void screen_leave(void);
 void screen_return(void);
 

@@ -210,8 +210,9 @@ void terminal_suspend(Terminal *terminal)
         return;
     tty_claim(terminal->farewell);
     terminal->active = true;
-    terminal_redraw(terminal);
+    tty_set_raw();
     screen_return();
+    fit_window(terminal);
     loop_post(EVENT_RESIZE); /* the window may have changed meanwhile */
 }
 

@@ -139,6 +139,8 @@ void emulator_switch(Emulator *screen, bool alternate)
     screen->spots = screen->other_spots;
     screen->other_spots = hidden;
     screen->alternate_screen = alternate;
+    if (alternate)
+        emulator_erase(screen, 0, screen->width * screen->height);
 }
 
 const char *emulator_text(Emulator *screen)

@@ -167,11 +167,6 @@ static bool escape(Emulator *screen, char *text, size_t length)
         return false;
     if (text[1] == '(' || text[1] == ')')
         return length == 3;
-    if (text[1] == ']') { /* only those that reset the palette are expected */
-        bool complete = last == '\a' || strcmp(text, "\033]R") == 0;
-        screen->unknown += last == '\a' && strcmp(text, "\033]104\a") != 0;
-        return complete;
-    }
     if (text[1] != '[')
         short_escape(screen, last);
     else if (length > 2 && last >= '@')
