@@ -10,7 +10,7 @@ enum { OWN = COLOUR_DEFAULT };
 const Palette palette_wood = {
     .inks = {
         [INK_TEXT] = {OWN, 0}, [INK_DIM] = {244, 0}, [INK_TITLE] = {OWN, STYLE_BOLD},
-        [INK_ACCENT] = {32, STYLE_BOLD}, [INK_GOOD] = {34, STYLE_BOLD}, [INK_WARNING] = {166, 0},
+        [INK_ACCENT] = {32, STYLE_BOLD}, [INK_GOOD] = {29, STYLE_BOLD}, [INK_WARNING] = {166, 0},
         [INK_BAD] = {160, STYLE_BOLD}, [INK_FRAME] = {244, 0},
         [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {94, 0},
         [INK_LABEL] = {234, 0}, [INK_CURSOR] = {231, 0}, [INK_LAST] = {88, STYLE_BOLD},

@@ -78,8 +78,9 @@ START_TEST(no_ink_vanishes_into_its_paper)
         for (Ink ink = 0; ink < INK_COUNT; ink++)
             for (Paper paper = 0; paper < PAPER_COUNT; paper++) {
                 Look look = theme_look(&theme, style_of(ink, paper));
-                bool stone_body = (ink == INK_BLACK && paper == PAPER_BLACK) ||
-                                  (ink == INK_WHITE && paper == PAPER_WHITE);
+                bool stone_body =
+                    (ink == INK_BLACK && (paper == PAPER_BLACK || paper == PAPER_BLACK_TINT)) ||
+                    (ink == INK_WHITE && (paper == PAPER_WHITE || paper == PAPER_WHITE_TINT));
                 ck_assert(look.foreground < theme.colours && look.background < theme.colours);
                 if (!stone_body && look.background != COLOUR_DEFAULT)
                     ck_assert_int_ne(look.foreground, look.background);
