@@ -1,5 +1,8 @@
 #include "app/app.h"
 
+#include "app/kiosk.h"
+#include "app/link/link.h"
+#include "app/link/start.h"
 #include "app/load.h"
 
 #include <string.h>
@@ -54,8 +57,15 @@ bool app_open(App *app, const Options *options)
     model->seed = options->seeded ? options->seed : fresh_seed();
     model->kiosk = options->kiosk;
     memcpy(model->name, options->name, NAME_SIZE);
+    app_serve(app, link_service());
     bool has_position = options->moves || (options->operand && options->command != COMMAND_JOIN);
     if (has_position && !open_position(app)) {
+        app_close(app);
+        return false;
+    }
+    if (options->kiosk)
+        app_serve(app, kiosk_service(options, model));
+    if (!start_company(app)) {
         app_close(app);
         return false;
     }

@@ -1,5 +1,7 @@
 #include "app/app.h"
 #include "app/commands.h"
+#include "app/kiosk.h"
+#include "app/link/start.h"
 #include "app/plain/plain.h"
 #include "tui/terminal.h"
 
@@ -74,7 +76,7 @@ int main(int argc, char *argv[])
 {
     terminal_set_locale();
     Options options = options_default();
-    if (!options_parse(&options, argc, argv)) {
+    if (!options_parse(&options, argc, argv) || (options.kiosk && !kiosk_restrict(&options))) {
         fprintf(stderr, "ngomoku: %s\n", options.error);
         return EXIT_USAGE;
     }
@@ -85,6 +87,7 @@ int main(int argc, char *argv[])
             printf("ngomoku %s\n", ngm_version());
         return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_UNUSABLE;
     }
+    start_hide_code(&options, argc, argv);
     bool plays = options.command == COMMAND_PLAY || options.command >= COMMAND_HOST;
     return plays ? play(&options) : run_command(&options);
 }

@@ -10,6 +10,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+enum { DEFAULT_IDLE_SECONDS = 600 };
 enum { DEFAULT_TIME_MS = 1000, DEFAULT_HASH_MB = 32, DAY_MS = 86400000, HELP_COLUMN = 22 };
 
 static const struct {
@@ -37,6 +38,7 @@ static const struct {
     [OPTION_NO_MOUSE] = {"no-mouse", NULL, "leave the mouse to the terminal"},
     [OPTION_PLAIN] = {"plain", NULL, "play in lines of text, for a screen reader or a pipe"},
     [OPTION_KIOSK] = {"kiosk", NULL, "for a public account: touch no user file"},
+    [OPTION_IDLE] = {"idle", "SECONDS", "with --kiosk: drop a player who is idle this long (600)"},
     [OPTION_GAME] = {"game", "N", "pick a game from a file that holds several"},
     [OPTION_WEIGHTS] = {"weights", NULL, "with show: the classic weight of every point"},
     [OPTION_TO] = {"to", "FORMAT", "with convert: sgf, psq or moves"},
@@ -63,6 +65,7 @@ Options options_default(void)
                      .time_ms = DEFAULT_TIME_MS,
                      .threads = sysconf(_SC_NPROCESSORS_ONLN) > 1 ? 2 : 1,
                      .hash_mb = DEFAULT_HASH_MB,
+                     .idle_seconds = DEFAULT_IDLE_SECONDS,
                      .game = 1};
 }
 
@@ -82,18 +85,6 @@ bool options_describe_game(const Options *options)
     return (options->given & describing) || options->fresh || options->operand;
 }
 
-/* Copies whole characters, with those that are not safe to show replaced. */
-static void copy_text(char *to, size_t size, const char *text)
-{
-    size_t used = 0;
-    while (*text && used + UTF8_MAX < size) {
-        uint32_t character = text_decode(&text);
-        bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        used += text_encode(control ? '?' : character, to + used);
-    }
-    to[used] = '\0';
-}
-
 __attribute__((format(printf, 2, 3))) static bool fail(Options *options, const char *format, ...)
 {
     char text[OPTION_ERROR_SIZE];
@@ -101,7 +92,7 @@ __attribute__((format(printf, 2, 3))) static bool fail(Options *options, const c
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    copy_text(options->error, sizeof options->error, text);
+    text_copy_clean(options->error, sizeof options->error, text);
     return false;
 }
 
@@ -253,7 +244,7 @@ static bool set_size(Setting setting)
 
 static bool set_name(Setting setting, char name[NAME_SIZE])
 {
-    copy_text(name, NAME_SIZE, setting.value);
+    text_copy_clean(name, NAME_SIZE, setting.value);
     return true;
 }
 
@@ -306,6 +297,8 @@ static bool set(Setting setting)
         return set_number(setting, 1, 64, &options->threads);
     case OPTION_HASH:
         return set_number(setting, 1, 65536, &options->hash_mb);
+    case OPTION_IDLE:
+        return set_number(setting, 1, DAY_MS / 1000, &options->idle_seconds);
     case OPTION_SEED:
         options->seeded = whole_number(setting.value, INT64_MIN, INT64_MAX, &options->seed);
         return options->seeded || expected(setting, "a whole number");
@@ -382,6 +375,8 @@ static bool check_command(Options *options)
         return fail(options, "--to belongs to convert");
     if (command != COMMAND_SHOW && options->weights)
         return fail(options, "--weights belongs to show");
+    if (options_given(options, OPTION_IDLE) && !options->kiosk)
+        return fail(options, "--idle belongs to --kiosk");
     if (command == COMMAND_JOIN && !options->operand)
         return fail(options, "join needs the CODE that the host shows");
     if (options_given(options, OPTION_GAME) && !options->operand)

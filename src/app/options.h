@@ -43,6 +43,7 @@ typedef enum Option {
     OPTION_NO_MOUSE,
     OPTION_PLAIN,
     OPTION_KIOSK,
+    OPTION_IDLE,
     OPTION_GAME,
     OPTION_WEIGHTS,
     OPTION_TO,
@@ -60,7 +61,7 @@ typedef struct Options {
     Setup setup;         /* the size is 3 under tictactoe */
     char name[NAME_SIZE];
     char theme[THEME_NAME_SIZE]; /* empty for the default */
-    int time_ms, threads, hash_mb;
+    int time_ms, threads, hash_mb, idle_seconds;
     int game; /* from 1 */
     int64_t seed;
     bool seeded; /* here or in the config file */

@@ -3,6 +3,8 @@
 #include "tui/text.h"
 #include "tui/widgets.h"
 
+#include <string.h>
+
 enum { MAX_BUTTONS = 32, BUTTON_GAP = 2, PART_GAP = 2, KEY_BAR_MIN_HEIGHT = 10 };
 
 /* The key bar gives way where its row lets the whole board fit. */
@@ -84,17 +86,23 @@ static int fit_status(Status *status, int width)
     return used;
 }
 
+/* A message of several lines fits on none. */
+static int message_width(const Model *model)
+{
+    return strchr(model->message, '\n') ? model->width : text_width(model->message);
+}
+
 static bool message_fits_status(const Model *model)
 {
     Status status = model_status(model);
-    return fit_status(&status, model->width) + text_width(model->message) < model->width;
+    return fit_status(&status, model->width) + message_width(model) < model->width;
 }
 
 /* A message that has no room in the status line takes the key bar's row, if that is enough. */
 static bool message_covers_keys(const Model *model)
 {
     return model->message[0] && !message_fits_status(model) && bars_height(model) == 2 &&
-           text_width(model->message) <= model->width - 2;
+           message_width(model) <= model->width - 2;
 }
 
 static void draw_message(const Model *model, const Frame *frame, int x, int y)

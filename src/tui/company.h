@@ -11,6 +11,7 @@ typedef struct Company {
     char address[COMPANY_TEXT_SIZE]; /* of this machine, as ssh takes it */
     char note[COMPANY_TEXT_SIZE];    /* who is away or watching */
     char typed[COMPANY_TEXT_SIZE];   /* a code to join, until the link takes it */
+    bool joining;                    /* the link waits for that game's host */
     bool inviting;                   /* the host's guest is not here */
     bool helped;                     /* the other player allows help in this position */
     uint32_t help_key;               /* the key that asked for it */

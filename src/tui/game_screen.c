@@ -1,5 +1,6 @@
 #include "tui/game_screen.h"
 
+#include "tui/invitation.h"
 #include "tui/new_game.h"
 #include "tui/paste.h"
 #include "tui/question.h"
@@ -58,6 +59,11 @@ static bool advises_up(const Model *model)
 static bool advises_down(const Model *model)
 {
     return match_advised_level(&model->match) && match_score(&model->match).streak < 0;
+}
+
+static bool invites(const Model *model)
+{
+    return model->company.inviting;
 }
 
 /* ---- Actions ---- */
@@ -129,7 +135,7 @@ static void rematch(Model *model)
 
 static void toggle_weights(Model *model)
 {
-    model->weights = !model->weights;
+    model->weights = !model->weights && request_help(model);
 }
 
 static void toggle_numbers(Model *model)
@@ -204,6 +210,7 @@ static const Binding bindings[] = {
     {{'R'}, "rematch", NULL, rematch, .offered = is_over},
     {{'+'}, "level up", NULL, change_level, .offered = advises_up},
     {{'-'}, "level down", NULL, change_level, .offered = advises_down},
+    {{'i'}, "invite", "Show the join code", .run = invitation_say, .offered = invites},
     {{'u'}, "undo", "Undo", .run = undo},
     {{'U', KEY_CTRL('r')}, "redo", "Redo", redo, .offered = may_redo},
     {{'a'}, "AI move", "AI move, or move now", ai_move, .offered = in_play},

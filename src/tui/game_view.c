@@ -66,6 +66,7 @@ void game_status(const Model *model, const void *state, Status *status)
     if (roomy)
         add_part(status, words_score(match, text));
     add_part(status, model->ai.thinking ? "thinking" : waits ? "paused" : "");
+    add_part(status, model->company.note);
     if (model->weights)
         add_part(status, weight_text(model, text));
     if (!roomy)

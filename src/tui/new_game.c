@@ -1,5 +1,6 @@
 #include "tui/new_game.h"
 
+#include "tui/invitation.h"
 #include "tui/menu.h"
 #include "tui/words.h"
 
@@ -16,6 +17,8 @@ typedef enum Row {
     ROW_WHITE_NAME,
     ROW_GAP,
     ROW_START,
+    ROW_HOST,
+    ROW_JOIN,
     ROW_GO_ON, /* only while a game is under way */
 } Row;
 
@@ -144,6 +147,10 @@ static const char *note_for(int row, const Setup *setup)
     case ROW_BLACK_NAME:
     case ROW_WHITE_NAME:
         return "Type a name, if you like.";
+    case ROW_HOST:
+        return "Play a friend at another terminal, with the rule and the clock above.";
+    case ROW_JOIN:
+        return "Type the code that your friend's game shows.";
     case ROW_GO_ON:
         return "Keep the stones, and take only the players and the level from above.";
     default:
@@ -179,6 +186,8 @@ static Menu rows_of(const NewGame *menu)
     add_name(&rows, menu, 1);
     menu_add(&rows, NULL, NULL);
     menu_add(&rows, "Start a new game", NULL);
+    menu_add(&rows, "Host a game for a friend", NULL);
+    menu_add(&rows, "Join a friend's game", NULL);
     if (menu->under_way)
         menu_add(&rows, "Go on with this game", NULL);
     return rows;
@@ -213,6 +222,26 @@ static void go_on(Model *model, const Setup *setup)
     model_match_changed(model);
 }
 
+/* Between games the guest stays; a game under way keeps its code for later. */
+static void host(Model *model, Setup *setup)
+{
+    const Match *match = &model->match;
+    int own = setup->seats[0].kind != SEAT_HUMAN && setup->seats[1].kind == SEAT_HUMAN;
+    setup->seats[own].kind = SEAT_HUMAN;
+    setup->seats[!own] = (Seat){.kind = SEAT_REMOTE};
+    if (match_phase(match) == PHASE_OVER || ngm_game_move_count(match->game) == match->dealt)
+        snprintf(setup->code, CODE_SIZE, "%s", match->setup.code);
+    model_next_game(model, setup, NULL);
+}
+
+static void join(Model *model, const Setup *setup)
+{
+    const Seat *own = &setup->seats[setup->seats[0].kind != SEAT_HUMAN];
+    if (own->name[0])
+        snprintf(model->name, NAME_SIZE, "%s", own->name);
+    invitation_ask_code(model);
+}
+
 static bool goes_on(const Model *model)
 {
     return ((const NewGame *)model_top(model)->state)->selected == ROW_GO_ON;
@@ -227,10 +256,14 @@ static void accept(Model *model)
 {
     const NewGame *menu = model_top(model)->state;
     Setup setup = chosen_setup(menu);
-    bool keeps_stones = goes_on(model);
+    int row = menu->selected;
     model_pop(model);
-    if (keeps_stones)
+    if (row == ROW_GO_ON)
         go_on(model, &setup);
+    else if (row == ROW_HOST)
+        host(model, &setup);
+    else if (row == ROW_JOIN)
+        join(model, &setup);
     else if (model_next_game(model, &setup, NULL))
         model->menu_choices++;
 }
@@ -294,6 +327,9 @@ void new_game_open(Model *model)
     if (!menu)
         return;
     menu->setup = match->setup;
+    menu->setup.code[0] = '\0';
+    if (match_count_seats(match, SEAT_REMOTE) == 2) /* a watcher's own game is against the AI */
+        menu->setup.seats[0] = (Seat){.kind = SEAT_HUMAN};
     if (match_seat_of(match, NGM_BLACK) == 1)
         setup_swap_seats(&menu->setup);
     menu->size = match->setup.rule == NGM_TICTACTOE ? DEFAULT_SIZE : match->setup.size;

@@ -2,6 +2,7 @@
 
 #include "tui/banner.h"
 #include "tui/board_view.h"
+#include "tui/invitation.h"
 #include "tui/text.h"
 #include "tui/widgets.h"
 #include "tui/words.h"
@@ -111,6 +112,8 @@ static void draw_panel(const Model *model, const Frame *frame, Rect area)
                  (Rect){area.x + NAME_INDENT, area.y + 4, area.width - NAME_INDENT, 1});
     draw_rule(frame, area.x, area.y + 5, area.width, words_score(match, score));
     area = below(area, 6);
+    if (model->company.inviting)
+        area = below(area, invitation_draw(model, frame, area));
     int banner = banner_draw(model, frame, area);
     if (ngm_game_move_count(match->game) + ngm_game_redo_count(match->game) > 0 || banner > 0)
         panel_draw_moves(frame, below(area, banner), match->game);

@@ -85,3 +85,14 @@ size_t text_prefix(const char *text, int width)
     }
     return (size_t)(end - text);
 }
+
+void text_copy_clean(char *to, size_t size, const char *text)
+{
+    size_t used = 0;
+    while (*text && used + UTF8_MAX < size) {
+        uint32_t character = text_decode(&text);
+        bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
+        used += text_encode(control ? '?' : character, to + used);
+    }
+    to[used] = '\0';
+}

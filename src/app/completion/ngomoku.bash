@@ -22,7 +22,7 @@ _ngomoku()
     --clock) words='none 1+2 3+2 5+3 10+5 15+10' ;;
     --theme) words='wood dark light contrast colourblind narrow' ;;
     --to) words='sgf psq moves' ;;
-    --moves | --name | --*-name | --time | --threads | --hash | --seed | --game | join | bench)
+    --moves | --name | --*-name | --time | --threads | --hash | --seed | --idle | --game | join | bench)
         [[ $current == -* && $previous != -* ]] || return 0
         ;;
     esac
@@ -30,7 +30,7 @@ _ngomoku()
     if [[ -z $words && $current == -* ]]; then
         words='--rule --size --black --white --hotseat --level --opening --clock --moves --new
             --name --black-name --white-name --time --threads --hash --seed --ascii --theme
-            --no-mouse --plain --kiosk --game --weights --to --help --version'
+            --no-mouse --plain --kiosk --idle --game --weights --to --help --version'
     elif [[ -z $words ]]; then
         words=$commands
         for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do

@@ -36,6 +36,7 @@ _arguments -S \
     '--no-mouse[leave the mouse to the terminal]' \
     '--plain[play in lines of text]' \
     '--kiosk[for a public account: touch no user file]' \
+    '--idle=[with --kiosk: drop a player who is idle this long]:seconds: ' \
     '--game=[pick a game from a file that holds several]:number: ' \
     '--weights[with show: the classic weight of every point]' \
     '--to=[with convert: the format]:format:(sgf psq moves)' \

@@ -131,8 +131,10 @@ void report_news(Report *report, Model *model)
     report->begun = true;
     report->match_id = match->id;
     report->move_count = copy_moves(match->game, report->moves);
-    if (model->message[0])
-        report_line("%s", model->message);
+    char *rest = NULL;
+    for (char *line = strtok_r(model->message, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest))
+        report_line("%s", line);
     model->message[0] = '\0';
 }
 

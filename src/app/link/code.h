@@ -1,0 +1,19 @@
+/* The join code: 75 random bits, written as "7kq2m-x9dfe-03hzw". It never leaves the process;
+ * names and messages hold only what is derived from it. */
+#ifndef APP_LINK_CODE_H
+#define APP_LINK_CODE_H
+
+#include "tui/setup.h"
+
+enum { TOKEN_LENGTH = 16, TOKEN_SIZE = TOKEN_LENGTH + 1 };
+
+/* Both fail, with errno set, only where the system gives no randomness. */
+bool code_make(char code[CODE_SIZE]);
+bool code_random_token(char token[TOKEN_SIZE]);
+/* Takes either letter case, any dashes and spaces, and o, i or l for the digit that it looks like.
+ */
+bool code_read(const char *typed, char code[CODE_SIZE]);
+/* A token that only a holder of the code can work out. */
+void code_derive(const char *code, const char *purpose, const char *salt, char token[TOKEN_SIZE]);
+
+#endif

@@ -1,0 +1,80 @@
+#include "app/link/consent.h"
+
+#include "tui/question.h"
+
+#include <stdio.h>
+
+static const char *wish_of(RequestKind kind)
+{
+    switch (kind) {
+    case REQUEST_UNDO:
+        return "asks to undo";
+    case REQUEST_REDO:
+        return "asks to redo";
+    case REQUEST_RESET:
+        return "asks to reset the game";
+    case REQUEST_REMATCH:
+        return "offers a rematch";
+    case REQUEST_AI_MOVE:
+        return "asks to let the AI play a move";
+    case REQUEST_HELP:
+        return "asks for the AI's help";
+    case REQUEST_DRAW:
+        return "offers a draw";
+    default:
+        return NULL;
+    }
+}
+
+bool consent_needed(RequestKind kind)
+{
+    return wish_of(kind) != NULL;
+}
+
+const char *consent_name(const Match *match, int seat, char text[WORDS_SIZE])
+{
+    bool nameless = !match->setup.seats[seat].name[0] && match_count_seats(match, SEAT_HUMAN) == 1;
+    return nameless ? "Your opponent" : words_seat(match, seat, text);
+}
+
+const char *consent_wish(const Match *match, const Proposal *proposal, char text[MESSAGE_SIZE])
+{
+    char name[WORDS_SIZE];
+    const char *wish = wish_of(proposal->kind);
+    snprintf(text, MESSAGE_SIZE, "%s %s", consent_name(match, proposal->seat, name),
+             wish ? wish : "asks for something");
+    return text;
+}
+
+static void hear_answer(Model *model, void *context, bool yes)
+{
+    Asking *asking = context;
+    asking->on_screen = false;
+    asking->done = true;
+    asking->answered(asking->context, model, asking->number, yes);
+}
+
+void asking_show(Asking *asking, Model *model, int number, const char *wish)
+{
+    if (number != asking->number) {
+        if (asking->on_screen && question_text(model))
+            model_pop(model);
+        *asking = (Asking){asking->answered, asking->context, number, .done = number == 0};
+        if (number && model->screen_count > 1)
+            model_say(model, "%s: go back to the game to answer", wish);
+    }
+    if (number && !asking->done && model->screen_count == 1) {
+        model->message[0] = '\0';
+        question_open(model, hear_answer, asking, "%s. Do you agree?", wish);
+        asking->on_screen = true;
+    }
+}
+
+void consent_give_help(Model *model)
+{
+    uint32_t key = model->company.help_key;
+    model->company.helped = true;
+    model->company.help_key = 0;
+    if (key && model->screen_count == 1)
+        model_update(model, &(Event){.type = EVENT_KEY, .key = key}, model->now);
+}

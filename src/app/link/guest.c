@@ -1,0 +1,229 @@
+#include "app/link/guest.h"
+
+#include "app/link/door.h"
+#include "app/link/presence.h"
+#include "tui/question.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { CALL_INTERVAL_MS = 500, PATIENCE_MS = 5000 };
+
+static bool is_watcher(const Guest *guest)
+{
+    return guest->joined && !guest->scene.seated;
+}
+
+/* The host answers every message with a scene. */
+static void send_and_expect(Guest *guest, const Model *model, const Message *message)
+{
+    channel_send(&guest->channel, message);
+    if (guest->due == NO_DEADLINE)
+        guest->due = model->now + PATIENCE_MS;
+}
+
+/* ---- Calling and hanging up ---- */
+
+static void hang_up(Guest *guest, Model *model, const char *reason)
+{
+    if (guest->channel.socket >= 0)
+        close(guest->channel.socket);
+    guest->channel = (Channel){.socket = -1};
+    guest->greeted = guest->in_step = guest->silent = false;
+    guest->scene.proposal.number = 0;
+    guest->due = model->now + CALL_INTERVAL_MS;
+    guest->failed = !guest->joined;
+    if (reason)
+        model_warn(model, "%s", reason);
+}
+
+static void call(Guest *guest, Model *model)
+{
+    Door door;
+    if (!door_find(&door, guest->code)) {
+        hang_up(guest, model, guest->joined ? NULL : "No game with that code is being hosted here");
+        return;
+    }
+    Message hello = {.verb = VERB_HELLO, .count = 2, .numbers = {WIRE_VERSION, is_watcher(guest)}};
+    wire_set_text(&hello, 0, door.password);
+    wire_set_text(&hello, 1, model->name);
+    guest->channel.socket = door.socket;
+    guest->due = NO_DEADLINE;
+    send_and_expect(guest, model, &hello);
+}
+
+/* ---- What goes out ---- */
+
+static void claim_seat(Model *model, void *context, bool yes)
+{
+    Guest *guest = context;
+    if (yes && guest->in_step)
+        send_and_expect(guest, model, &(Message){.verb = VERB_CLAIM});
+}
+
+static bool take_request(void *context, Model *model, const Request *request)
+{
+    Guest *guest = context;
+    Message message = {.verb = VERB_REQUEST,
+                       .count = 5,
+                       .numbers = {guest->scene.revision, wire_from_kind(request->kind),
+                                   request->point.x, request->point.y, request->choice}};
+    if (!guest->in_step)
+        model_warn(model, "The host is away");
+    else if (is_watcher(guest) && request->kind == REQUEST_PLAY)
+        question_open(model, claim_seat, guest, "You are only watching. %s",
+                      guest->scene.guest_here ? "Ask the host for the guest's seat?"
+                                              : "Take the free seat?");
+    else if (request->point.x < 0 || request->point.y < 0)
+        model_warn(model, "That is no point on the board");
+    else
+        send_and_expect(guest, model, &message);
+    return true;
+}
+
+static void take_answer(void *context, Model *model, int number, bool yes)
+{
+    send_and_expect(context, model,
+                    &(Message){.verb = VERB_ANSWER, .count = 2, .numbers = {number, yes}});
+}
+
+/* ---- What comes in ---- */
+
+static void announce(const Guest *guest, Model *model, const Scene *scene, const Match *next)
+{
+    char name[WORDS_SIZE];
+    const Match *match = &model->match;
+    int chooser = next->chosen == 1;
+    if (!guest->joined || scene->seated != guest->scene.seated)
+        model_say(model, "You are %s%s", scene->seated ? "playing " : "watching",
+                  scene->seated ? words_side(next->setup.rule, match_side_of(next, next->home))
+                                : "");
+    else if (!guest->in_step)
+        model_say(model, "The host is back");
+    else if (next->chosen > match->chosen && next->choices[next->chosen - 1] != CHOICE_ADD_TWO)
+        model_say(model, "%s took %s", words_seat(next, chooser, name),
+                  words_side(next->setup.rule, match_side_of(next, chooser)));
+}
+
+/* A host that has resumed numbers its games and revisions afresh. */
+static void adopt(Guest *guest, Model *model, const Scene *scene, Match *next)
+{
+    bool changed = !guest->in_step || scene->revision != guest->scene.revision ||
+                   scene->seated != guest->scene.seated;
+    if (!guest->joined || next->setup.size != model->match.setup.size ||
+        (guest->in_step && scene->game_id != guest->scene.game_id)) {
+        model_adopt(model, next);
+        match_close(&model->previous);
+    } else {
+        next->id = model->match.id;
+        match_close(&model->match);
+        model->match = *next;
+        if (changed)
+            model_match_changed(model);
+    }
+    guest->match_id = model->match.id;
+}
+
+static bool hear_game(Guest *guest, Model *model, const Message *message)
+{
+    Scene scene;
+    Match next;
+    int64_t now = model->now;
+    if (!scene_read(message, &scene, &next))
+        return false;
+    announce(guest, model, &scene, &next);
+    adopt(guest, model, &scene, &next);
+    guest->scene = scene;
+    guest->joined = guest->in_step = model->follows = true;
+    guest->due = NO_DEADLINE;
+    guest->silent = false;
+    model->gate = (Gate){guest, take_request};
+    model->waiting = !scene.guest_here;
+    model->now = scene.time < now ? scene.time : now; /* it may have lain unread for long */
+    model_advance(model, now);
+    return true;
+}
+
+/* Returns why the connection must end, or NULL. */
+static const char *hear(Guest *guest, Model *model, const Message *message)
+{
+    if (!guest->greeted && message->verb == VERB_HELLO && message->count > 0) {
+        guest->greeted = message->numbers[0] == WIRE_VERSION;
+        return guest->greeted ? NULL
+                              : "The host runs a version of ngomoku that this one cannot join";
+    }
+    if (guest->greeted && message->verb == VERB_SAY && message->count == 1) {
+        (message->numbers[0] ? model_warn : model_say)(model, "%s", message->texts[0]);
+        return guest->in_step ? NULL : message->texts[0];
+    }
+    if (guest->in_step && message->verb == VERB_HELP) {
+        consent_give_help(model);
+        return NULL;
+    }
+    bool good = guest->greeted && message->verb == VERB_GAME && hear_game(guest, model, message);
+    return good ? NULL : "The host has sent nonsense";
+}
+
+int guest_watch(const Guest *guest, struct pollfd *watched, int capacity)
+{
+    if (guest->channel.socket < 0 || capacity == 0)
+        return 0;
+    watched[0] = (struct pollfd){guest->channel.socket, POLLIN, 0};
+    return 1;
+}
+
+void guest_ready(Guest *guest, Model *model, const struct pollfd *watched, int count)
+{
+    Message message;
+    const char *reason = NULL;
+    if (count == 0 || !watched[0].revents)
+        return;
+    channel_fill(&guest->channel);
+    while (!reason && channel_next(&guest->channel, &message))
+        reason = hear(guest, model, &message);
+    if (reason)
+        hang_up(guest, model, reason);
+}
+
+static void run_out_of_patience(Guest *guest, Model *model)
+{
+    model_warn(model, "The host does not answer");
+    guest->silent = true;
+    guest->due = NO_DEADLINE;
+    if (!guest->joined)
+        hang_up(guest, model, NULL);
+}
+
+void guest_settle(Guest *guest, Model *model)
+{
+    const Proposal *proposal = &guest->scene.proposal;
+    char wish[MESSAGE_SIZE];
+    if (!guest->failed && guest->due != NO_DEADLINE && model->now >= guest->due)
+        (guest->channel.socket < 0 ? call : run_out_of_patience)(guest, model);
+    if (guest->channel.broken)
+        hang_up(guest, model,
+                guest->joined ? "The host has left; the game goes on if they resume it"
+                              : "The host has hung up");
+    if (!guest->joined)
+        return;
+    bool asked = guest->scene.seated && proposal->seat == guest->scene.host_seat;
+    asking_show(&guest->asking, model, asked ? proposal->number : 0,
+                consent_wish(&model->match, proposal, wish));
+    presence_show(model, &guest->scene, guest->in_step && !guest->silent);
+    model->waiting = guest->due != NO_DEADLINE || guest->silent || !guest->scene.guest_here;
+}
+
+void guest_open(Guest *guest, Model *model, const char *code)
+{
+    *guest = (Guest){.channel = {.socket = -1}, .asking = {take_answer, guest}};
+    snprintf(guest->code, sizeof guest->code, "%s", code);
+    call(guest, model);
+}
+
+void guest_close(Guest *guest, Model *model)
+{
+    asking_show(&guest->asking, model, 0, "");
+    hang_up(guest, model, NULL);
+    if (guest->joined && match_count_seats(&model->previous, SEAT_REMOTE) > 0)
+        match_close(&model->previous); /* undo cannot bring back a game that is the host's */
+}

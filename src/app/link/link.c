@@ -1,0 +1,188 @@
+#include "app/link/link.h"
+
+#include "app/link/guest.h"
+#include "app/link/host.h"
+#include "tui/invitation.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Joining from the menu leaves the old end alone until the new one is in. */
+typedef struct Link {
+    Host *host;
+    Guest *guest, *joining;
+    unsigned unhostable; /* the id of a match that could not be hosted */
+} Link;
+
+static void go_local(Model *model)
+{
+    Company *company = &model->company;
+    company->code[0] = company->note[0] = '\0';
+    company->inviting = model->follows = model->waiting = false;
+    model->gate = (Gate){0};
+}
+
+static void stop_guest(Guest **guest, Model *model)
+{
+    if (*guest)
+        guest_close(*guest, model);
+    free(*guest);
+    *guest = NULL;
+}
+
+static void stop_host(Link *link, Model *model)
+{
+    if (link->host)
+        host_close(link->host, model);
+    free(link->host);
+    link->host = NULL;
+}
+
+static void enter(Model *model, const char *code)
+{
+    snprintf(model->company.code, CODE_SIZE, "%s", code);
+    model->company.inviting = false;
+    model->weights = false; /* help needs a yes from now on */
+}
+
+/* ---- Hosting ---- */
+
+static bool give_code(Model *model)
+{
+    Setup *setup = &model->match.setup;
+    if (code_read(setup->code, setup->code))
+        return true;
+    model->match.earlier = (Score){0};
+    model->revision++;
+    if (!code_make(setup->code))
+        model_warn(model, "Cannot make a join code: %s", strerror(errno));
+    return setup->code[0];
+}
+
+static void start_host(Link *link, Model *model)
+{
+    Host *host = malloc(sizeof *host);
+    if (!host)
+        model_warn(model, "There is no memory to host a game");
+    if (!host || !give_code(model) || !host_open(host, model)) {
+        link->unhostable = model->match.id;
+        free(host);
+        return;
+    }
+    link->host = host;
+    enter(model, model->match.setup.code);
+    invitation_say(model);
+}
+
+static void settle_host(Link *link, Model *model)
+{
+    const Match *match = &model->match;
+    bool hosted = match_count_seats(match, SEAT_REMOTE) == 1 && !link->guest;
+    if (link->host && (!hosted || strcmp(match->setup.code, model->company.code) != 0)) {
+        stop_host(link, model);
+        go_local(model);
+    }
+    if (hosted && !link->host && link->unhostable != match->id)
+        start_host(link, model);
+    if (link->host)
+        host_settle(link->host, model);
+}
+
+/* ---- Joining ---- */
+
+static void start_guest(Link *link, Model *model, const char *typed)
+{
+    char code[CODE_SIZE];
+    stop_guest(&link->joining, model);
+    if (!code_read(typed, code))
+        model_warn(model, "That is no join code: one has 15 letters and digits");
+    else if (strcmp(code, model->company.code) == 0)
+        model_warn(model, "You are in that game already");
+    else if (!(link->joining = malloc(sizeof *link->joining)))
+        model_warn(model, "There is no memory to join a game");
+    else
+        guest_open(link->joining, model, code);
+}
+
+static void settle_joining(Link *link, Model *model)
+{
+    if (model->company.typed[0])
+        start_guest(link, model, model->company.typed);
+    model->company.typed[0] = '\0';
+    if (link->joining && link->joining->joined) {
+        stop_host(link, model);
+        stop_guest(&link->guest, model);
+        link->guest = link->joining;
+        link->joining = NULL;
+        enter(model, link->guest->code);
+    }
+    if (link->joining)
+        guest_settle(link->joining, model);
+    if (link->joining && link->joining->failed)
+        stop_guest(&link->joining, model);
+}
+
+static void settle_guest(Link *link, Model *model)
+{
+    if (link->guest && link->guest->match_id != model->match.id) {
+        stop_guest(&link->guest, model);
+        go_local(model);
+    }
+    if (link->guest)
+        guest_settle(link->guest, model);
+}
+
+/* ---- The service ---- */
+
+/* While a join is under way, only its answer is heard. */
+static Guest *listening_guest(const Link *link)
+{
+    return link->joining ? link->joining : link->guest;
+}
+
+static int watch(void *state, struct pollfd *watched, int capacity)
+{
+    const Link *link = state;
+    if (listening_guest(link))
+        return guest_watch(listening_guest(link), watched, capacity);
+    return link->host ? peers_watch(&link->host->peers, watched, capacity) : 0;
+}
+
+static void ready(void *state, Model *model, const struct pollfd *watched, int count)
+{
+    Link *link = state;
+    if (listening_guest(link))
+        guest_ready(listening_guest(link), model, watched, count);
+    else if (link->host)
+        host_ready(link->host, model, watched, count);
+}
+
+static void settle(void *state, Model *model)
+{
+    settle_joining(state, model);
+    model->company.joining = ((Link *)state)->joining != NULL;
+    settle_guest(state, model);
+    settle_host(state, model);
+}
+
+static int64_t deadline(void *state)
+{
+    const Guest *guest = listening_guest(state);
+    return guest ? guest->due : NO_DEADLINE;
+}
+
+static void close_link(void *state, Model *model)
+{
+    Link *link = state;
+    stop_guest(&link->joining, model);
+    stop_guest(&link->guest, model);
+    stop_host(link, model);
+}
+
+Service link_service(void)
+{
+    static Link link;
+    link = (Link){0};
+    return (Service){&link, watch, ready, settle, deadline, close_link, 0};
+}

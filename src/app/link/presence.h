@@ -1,0 +1,10 @@
+/* A few words on who is missing, who is watching and whose answer is awaited. */
+#ifndef APP_LINK_PRESENCE_H
+#define APP_LINK_PRESENCE_H
+
+#include "app/link/scene.h"
+
+/* Writes the company's note. */
+void presence_show(Model *model, const Scene *scene, bool host_here);
+
+#endif

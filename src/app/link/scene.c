@@ -1,0 +1,179 @@
+#include "app/link/scene.h"
+
+#include "tui/text.h"
+
+enum { MAX_COUNT = 1000000000, PASS = -1 };
+
+#define MAX_TIME_MS INT64_C(999999999999999)
+
+/* Goes through a message in either direction, so that one list of fields serves both. */
+typedef struct Walk {
+    Message *out; /* NULL when reading */
+    const Message *in;
+    int taken;
+    bool bad;
+} Walk;
+
+/* Writes `value`, or reads another. Returns whichever holds now, always within the bounds. */
+static int64_t field(Walk *walk, int64_t value, int64_t low, int64_t high)
+{
+    if (walk->out)
+        return walk->out->numbers[walk->out->count++] = value;
+    value = walk->taken < walk->in->count ? walk->in->numbers[walk->taken++] : low - 1;
+    walk->bad |= value < low || value > high;
+    return walk->bad ? low : value;
+}
+
+static int number(Walk *walk, int value, int high)
+{
+    return (int)field(walk, value, 0, high);
+}
+
+static void walk_scene(Walk *walk, Scene *scene)
+{
+    Proposal *proposal = &scene->proposal;
+    scene->game_id = number(walk, scene->game_id, MAX_COUNT);
+    scene->revision = number(walk, scene->revision, MAX_COUNT);
+    scene->time = field(walk, scene->time, 0, MAX_TIME_MS);
+    scene->host_seat = number(walk, scene->host_seat, 1);
+    scene->seated = number(walk, scene->seated, 1);
+    scene->guest_here = number(walk, scene->guest_here, 1);
+    scene->watchers = number(walk, scene->watchers, MAX_COUNT);
+    proposal->number = number(walk, proposal->number, MAX_COUNT);
+    proposal->seat = number(walk, proposal->seat, 1);
+    int kind = number(walk, wire_from_kind(proposal->kind), MAX_COUNT);
+    walk->bad |= !wire_to_kind(kind, &proposal->kind);
+}
+
+static void walk_setup(Walk *walk, Setup *setup)
+{
+    setup->rule = (ngm_rule)number(walk, (int)setup->rule, NGM_CARO_LONG);
+    setup->size = number(walk, setup->size, NGM_MAX_SIZE);
+    setup->level = (int)field(walk, setup->level, NGM_LEVEL_RANDOM, NGM_LEVEL_MAX);
+    setup->opening = (Opening)number(walk, (int)setup->opening, OPENING_BALANCED);
+    setup->clock_ms = field(walk, setup->clock_ms, 0, MAX_COUNT);
+    setup->increment_ms = field(walk, setup->increment_ms, 0, MAX_COUNT);
+}
+
+static void walk_progress(Walk *walk, Match *match)
+{
+    match->dealt = number(walk, match->dealt, NGM_MAX_MOVES);
+    match->choices_known = number(walk, match->choices_known, 2);
+    match->chosen = number(walk, match->chosen, match->choices_known);
+    for (int i = 0; i < 2; i++) {
+        match->choices[i] = (Choice)number(walk, (int)match->choices[i], CHOICE_ADD_TWO);
+        match->clock_ms[i] = field(walk, match->clock_ms[i], 0, MAX_TIME_MS);
+    }
+    match->ending = (Ending)number(walk, (int)match->ending, ENDING_AGREED);
+    match->loser = number(walk, match->loser, 1);
+    match->earlier.won = number(walk, match->earlier.won, MAX_COUNT);
+    match->earlier.lost = number(walk, match->earlier.lost, MAX_COUNT);
+    match->earlier.drawn = number(walk, match->earlier.drawn, MAX_COUNT);
+}
+
+/* ---- The board: the first side to move, the set-up stones, then the moves ---- */
+
+static ngm_point point_of(int index, int size)
+{
+    return index == PASS ? (ngm_point){-1, -1} : (ngm_point){index % size, index / size};
+}
+
+static int index_of(ngm_point point, int size)
+{
+    return point.x < 0 ? PASS : point.y * size + point.x;
+}
+
+static void write_set_up(Walk *walk, const ngm_game *game)
+{
+    int size = ngm_game_size(game);
+    int played = ngm_game_move_count(game);
+    bool moved_to[NGM_MAX_POINTS] = {0};
+    for (int i = 0; i < played; i++)
+        if (ngm_game_move(game, i).x >= 0)
+            moved_to[index_of(ngm_game_move(game, i), size)] = true;
+    number(walk, (ngm_game_turn(game) == NGM_WHITE) != (played % 2 == 1), 1);
+    for (int i = 0; i < size * size; i++)
+        number(walk, moved_to[i] ? NGM_EMPTY : (int)ngm_game_stone(game, point_of(i, size)),
+               NGM_BLOCKED);
+}
+
+static void write_moves(Walk *walk, const ngm_game *game)
+{
+    int total = number(walk, ngm_game_move_count(game) + ngm_game_redo_count(game), NGM_MAX_MOVES);
+    number(walk, ngm_game_redo_count(game), total);
+    for (int i = 0; i < total; i++)
+        field(walk, index_of(ngm_game_move(game, i), ngm_game_size(game)), PASS, NGM_MAX_POINTS);
+}
+
+static void read_set_up(Walk *walk, ngm_game *game)
+{
+    int size = ngm_game_size(game);
+    ngm_stone first = number(walk, 0, 1) ? NGM_WHITE : NGM_BLACK;
+    for (int i = 0; i < size * size; i++) {
+        ngm_stone stone = (ngm_stone)number(walk, 0, NGM_BLOCKED);
+        walk->bad |= stone != NGM_EMPTY && ngm_game_set_stone(game, point_of(i, size), stone);
+    }
+    walk->bad |= ngm_game_set_turn(game, first) != NGM_OK;
+}
+
+static void read_moves(Walk *walk, ngm_game *game)
+{
+    int total = number(walk, 0, NGM_MAX_MOVES);
+    int undone = number(walk, 0, total);
+    for (int i = 0; i < total && !walk->bad; i++) {
+        int index = (int)field(walk, 0, PASS, NGM_MAX_POINTS);
+        walk->bad |= ngm_game_play(game, point_of(index, ngm_game_size(game))) != NGM_OK;
+    }
+    while (undone-- > 0)
+        ngm_game_undo(game);
+}
+
+/* ---- The whole ---- */
+
+void scene_write(Message *message, const Scene *scene, const Match *match)
+{
+    Walk walk = {.out = message};
+    Scene own_scene = *scene;
+    Match own = *match;
+    message->verb = VERB_GAME;
+    message->count = 0;
+    walk_scene(&walk, &own_scene);
+    walk_setup(&walk, &own.setup);
+    walk_progress(&walk, &own);
+    write_set_up(&walk, match->game);
+    write_moves(&walk, match->game);
+    for (int seat = 0; seat < 2; seat++)
+        wire_set_text(message, seat, match->setup.seats[seat].name);
+}
+
+static void take_sides(Match *match, const Scene *scene, const Message *message)
+{
+    for (int seat = 0; seat < 2; seat++) {
+        Seat *player = &match->setup.seats[seat];
+        player->kind = scene->seated && seat != scene->host_seat ? SEAT_HUMAN : SEAT_REMOTE;
+        text_copy_clean(player->name, NAME_SIZE, message->texts[seat]);
+    }
+    match->home = scene->host_seat ^ scene->seated;
+    if (scene->seated)
+        match->earlier = (Score){match->earlier.lost, match->earlier.won, match->earlier.drawn, 0};
+}
+
+bool scene_read(const Message *message, Scene *scene, Match *match)
+{
+    Walk walk = {.in = message};
+    *scene = (Scene){0};
+    *match = (Match){0};
+    walk_scene(&walk, scene);
+    walk_setup(&walk, &match->setup);
+    walk_progress(&walk, match);
+    if (walk.bad || ngm_game_new(match->setup.rule, match->setup.size, &match->game) != NGM_OK)
+        return false;
+    read_set_up(&walk, match->game);
+    read_moves(&walk, match->game);
+    if (walk.bad || walk.taken < message->count) {
+        match_close(match);
+        return false;
+    }
+    take_sides(match, scene, message);
+    return true;
+}

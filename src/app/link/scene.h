@@ -1,0 +1,27 @@
+/* The whole state of a game as one message. The host sends it after every change, so that nobody
+ * can fall out of step, and joining, rejoining and watching are all the same thing. */
+#ifndef APP_LINK_SCENE_H
+#define APP_LINK_SCENE_H
+
+#include "app/link/consent.h"
+#include "app/link/wire.h"
+
+enum { MAX_WATCHERS = 16 };
+
+/* What goes with the match. */
+typedef struct Scene {
+    int game_id, revision;
+    int64_t time; /* of the clocks' reading, as loop_now gives it */
+    int host_seat;
+    bool seated; /* the reader is the guest, not a watcher */
+    bool guest_here;
+    int watchers;
+    Proposal proposal;
+} Scene;
+
+void scene_write(Message *message, const Scene *scene, const Match *match);
+/* Checks every number and replays the moves. On success the match is open, seen from the reader's
+ * side. */
+bool scene_read(const Message *message, Scene *scene, Match *match);
+
+#endif

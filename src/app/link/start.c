@@ -1,0 +1,82 @@
+#include "app/link/start.h"
+
+#include "tui/invitation.h"
+
+#include <pwd.h>
+#include <string.h>
+#include <unistd.h>
+
+void start_hide_code(Options *options, int argc, char *argv[])
+{
+    static char code[COMPANY_TEXT_SIZE];
+    for (int i = 1; i < argc && options->command == COMMAND_JOIN; i++)
+        if (argv[i] == options->operand) {
+            snprintf(code, sizeof code, "%s", argv[i][0] ? argv[i] : "?");
+            memset(argv[i], '*', strlen(argv[i]));
+            options->operand = code;
+        }
+}
+
+/* On a public server everybody comes in by the same account. */
+static void find_address(Model *model)
+{
+    char machine[COMPANY_TEXT_SIZE / 2] = "";
+    const struct passwd *account = model->kiosk ? getpwuid(geteuid()) : NULL;
+    gethostname(machine, sizeof machine - 1);
+    snprintf(model->company.address, COMPANY_TEXT_SIZE, "%.32s%s%s",
+             account ? account->pw_name : "", account ? "@" : "", machine[0] ? machine : "HOST");
+}
+
+/* The host is Black, unless the options give the human White. */
+static void make_room_for_a_guest(Model *model, const Options *options)
+{
+    Match *match = &model->match;
+    Seat *seats = match->setup.seats;
+    bool white_asked =
+        options_given(options, OPTION_WHITE) && !options_given(options, OPTION_BLACK);
+    int host = seats[1].kind == SEAT_HUMAN && (seats[0].kind != SEAT_HUMAN || white_asked);
+    if (options->name[0] && !options->setup.seats[host].name[0]) {
+        memcpy(seats[host].name, options->name, NAME_SIZE);
+        memcpy(seats[!host].name, options->setup.seats[!host].name, NAME_SIZE);
+    }
+    seats[host].kind = SEAT_HUMAN;
+    seats[!host].kind = SEAT_REMOTE;
+    match->home = host;
+    model_match_changed(model);
+}
+
+static bool host(App *app)
+{
+    if (match_count_seats(&app->model.match, SEAT_REMOTE) == 0)
+        make_room_for_a_guest(&app->model, app->options);
+    app_settle(app);
+    return app->model.company.code[0];
+}
+
+/* Waits for the first scene, so that a failure comes before the screen does. */
+static bool join(App *app, const char *code)
+{
+    Model *model = &app->model;
+    if (strcmp(code, "-") == 0) {
+        invitation_ask_code(model);
+        return true;
+    }
+    snprintf(model->company.typed, COMPANY_TEXT_SIZE, "%s", code);
+    for (app_settle(app); model->company.joining; app_ready(app)) {
+        int64_t left = app_deadline(app) - loop_now();
+        poll(app->watched, (nfds_t)app_watch(app), left > 0 ? (int)left : 0);
+    }
+    return model->company.code[0];
+}
+
+bool start_company(App *app)
+{
+    const Options *options = app->options;
+    find_address(&app->model);
+    bool started = options->command == COMMAND_HOST   ? host(app)
+                   : options->command == COMMAND_JOIN ? join(app, options->operand)
+                                                      : true;
+    if (!started)
+        fprintf(stderr, "ngomoku: %s\n", app->model.message);
+    return started;
+}

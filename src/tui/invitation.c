@@ -1,0 +1,70 @@
+#include "tui/invitation.h"
+
+#include "tui/field.h"
+#include "tui/widgets.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void invitation_say(Model *model)
+{
+    const Company *company = &model->company;
+    if (!company->code[0])
+        model_say(model, "This game is local: n can host or join one");
+    else if (model->kiosk)
+        model_say(model, "Join code: %s\nTo join: ssh -t %s join %s", company->code,
+                  company->address, company->code);
+    else
+        model_say(model, "To join: ngomoku join %s\nFrom elsewhere: ssh -t %s ngomoku join %s",
+                  company->code, company->address, company->code);
+}
+
+int invitation_draw(const Model *model, const Frame *frame, Rect area)
+{
+    char command[COMPANY_TEXT_SIZE];
+    const char *lead = model->kiosk ? "Your friend presses n, picks Join, and types:"
+                                    : "In another terminal, your friend types:";
+    snprintf(command, sizeof command, "%s%s", model->kiosk ? "" : "ngomoku join ",
+             model->company.code);
+    int rows = draw_wrapped(frame, area, ink(INK_TEXT), lead);
+    Rect rest = {area.x, area.y + rows, area.width, area.height - rows};
+    return rows + draw_wrapped(frame, rest, bold(INK_ACCENT), command) + 1;
+}
+
+/* ---- The prompt ---- */
+
+/* The whole command may have been pasted. */
+static void accept(Model *model)
+{
+    const char *text = ((const Field *)model_top(model)->state)->text;
+    const char *command = strstr(text, "join ");
+    snprintf(model->company.typed, COMPANY_TEXT_SIZE, "%.*s", COMPANY_TEXT_SIZE - 1,
+             command ? command + strlen("join ") : text);
+    model_pop(model);
+}
+
+static void view(const Model *model, const void *state, const Frame *frame)
+{
+    (void)model;
+    field_draw_prompt(frame, "Join code: ", state);
+}
+
+static bool handle(Model *model, void *state, const Event *event)
+{
+    (void)model;
+    return field_edit(state, event);
+}
+
+static const Binding bindings[] = {{{KEY_ENTER}, "join", "Join the game", .run = accept}};
+
+static const ScreenType code_screen = {.keys = KEY_TABLE(bindings),
+                                       .view = view,
+                                       .event = handle,
+                                       .overlay = true,
+                                       .pauses = true,
+                                       .typing = true};
+
+void invitation_ask_code(Model *model)
+{
+    model_push(model, &code_screen, sizeof(Field));
+}
