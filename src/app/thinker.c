@@ -23,6 +23,9 @@ static ngm_status start(Thinker *thinker, const Work *work)
         return status;
     ngm_engine_notify(thinker->engine, loop_wake, NULL);
     configure(thinker, &work->job);
+    thinker->review = shared_review_hold(work->job.review);
+    if (thinker->review)
+        return ngm_engine_review(thinker->engine, thinker->review->review);
     return ngm_engine_start(thinker->engine, work->game, work->job.task);
 }
 
@@ -32,6 +35,8 @@ static void switch_job(Thinker *thinker, Model *model)
         ngm_engine_stop(thinker->engine);
         ngm_engine_wait(thinker->engine);
     }
+    shared_review_release(thinker->review);
+    thinker->review = NULL;
     thinker->id = model->work.id;
     thinker->running = false;
     if (!model->work.game)
@@ -76,6 +81,8 @@ void thinker_sync(Thinker *thinker, Model *model)
 void thinker_close(Thinker *thinker)
 {
     ngm_engine_free(thinker->engine);
+    shared_review_release(thinker->review);
     thinker->engine = NULL;
+    thinker->review = NULL;
     thinker->running = false;
 }

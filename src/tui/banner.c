@@ -46,6 +46,7 @@ static int draw_ending(const Match *match, const Frame *frame, Rect area)
     Banner banner = {.colour = lost ? INK_WARNING : INK_GOOD, words_result(match, result)};
     snprintf(banner.detail, sizeof banner.detail, "%s", words_ending(match));
     offer(&banner, "R", area.width >= 30 ? "rematch, colours swapped" : "rematch");
+    offer(&banner, "v", "review the game");
     int streak = match_score(match).streak;
     if (match_advised_level(match)) {
         snprintf(banner.detail, sizeof banner.detail, "%s\n%d %s running", words_ending(match),

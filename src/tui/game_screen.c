@@ -1,5 +1,7 @@
 #include "tui/game_screen.h"
 
+#include "tui/coach/puzzle.h"
+#include "tui/coach/review.h"
 #include "tui/invitation.h"
 #include "tui/new_game.h"
 #include "tui/paste.h"
@@ -208,20 +210,25 @@ static const Binding bindings[] = {
     {{'2'}, "White", NULL, choose, .offered = may_choose},
     {{'3'}, "add two", NULL, choose, .offered = may_add_two},
     {{'R'}, "rematch", NULL, rematch, .offered = is_over},
+    {{'v'}, "review", NULL, review_open, .offered = is_over},
     {{'+'}, "level up", NULL, change_level, .offered = advises_up},
     {{'-'}, "level down", NULL, change_level, .offered = advises_down},
     {{'i'}, "invite", "Show the join code", .run = invitation_say, .offered = invites},
     {{'u'}, "undo", "Undo", .run = undo},
     {{'U', KEY_CTRL('r')}, "redo", "Redo", redo, .offered = may_redo},
+    {{'t'}, "hint", "Hint; again for its line", advice_hint, .offered = may_place},
     {{'a'}, "AI move", "AI move, or move now", ai_move, .offered = in_play},
     {{'n'}, "new", "New game, sides, level", .run = new_game_open},
     {{'r'}, "reset", "Reset; u brings it back", .run = reset},
+    {{'p'}, "puzzles", "Puzzles", .run = puzzle_open},
+    {{'T'}, "threats", "Show threats", advice_threats, .offered = in_play},
     {{':'}, "type", "Type a point, as in :h8", typed_point_open, .offered = may_place},
     {{'w'}, "weights", "Weight map", .run = toggle_weights},
     {{'#'}, "numbers", "Move numbers", .run = toggle_numbers},
     {{'X'}, NULL, "Resign", .run = resign},
     {{'='}, NULL, "Offer a draw", .run = offer_draw},
     /* The help page has these last, and in groups. */
+    {{'v'}, .help = "Review the game"},
     {{'R'}, .help = "Rematch, colours swapped"},
     {{'+', '-'}, .help = "One level up, down"},
     {{'1', '2', '3'}, .help = "Swap2: Black, White, add 2"},

@@ -1,4 +1,4 @@
-#include "tui/board_view.h"
+#include "tui/coach/marks.h"
 #include "tui/game_screen.h"
 #include "tui/panel.h"
 #include "tui/typed_point.h"
@@ -6,17 +6,17 @@
 
 #include <stdio.h>
 
-enum { MAX_MARKS = 2 * NGM_MAX_POINTS };
-
 void game_view(const Model *model, const void *state, const Frame *frame)
 {
     (void)state;
     const ngm_game *game = model->match.game;
-    Mark marks[MAX_MARKS];
+    Marks marks = {.count = 0};
+    advice_mark(model, &marks);
     Cursor cursor = model->cursor;
-    BoardView view = {game, &cursor.point, model->numbers, model->weights, marks, 0};
+    BoardView view = {game,           &cursor.point, model->numbers,
+                      model->weights, marks.items,   marks.count};
     if (typed_point_preview(model, &cursor.point))
-        marks[view.mark_count++] = (Mark){MARK_GHOST, cursor.point, ngm_game_turn(game), 0};
+        marks.items[view.mark_count++] = (Mark){MARK_GHOST, cursor.point, ngm_game_turn(game), 0};
     if (!model->weights && (match_phase(&model->match) == PHASE_OVER ||
                             match_count_seats(&model->match, SEAT_HUMAN) == 0))
         view.cursor = NULL; /* there is nothing to point at */
@@ -65,7 +65,9 @@ void game_status(const Model *model, const void *state, Status *status)
         add_part(status, words_clock(match->clock_ms[match_actor(match)], text));
     if (roomy)
         add_part(status, words_score(match, text));
-    add_part(status, model->ai.thinking ? "thinking" : waits ? "paused" : "");
+    add_part(status, model->ai.thinking || advice_thinking(model) ? "thinking"
+                     : waits                                      ? "paused"
+                                                                  : "");
     add_part(status, model->company.note);
     if (model->weights)
         add_part(status, weight_text(model, text));

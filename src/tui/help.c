@@ -1,5 +1,6 @@
 #include "tui/help.h"
 
+#include "tui/coach/lesson.h"
 #include "tui/text.h"
 #include "tui/widgets.h"
 #include "tui/words.h"
@@ -148,6 +149,7 @@ static const Binding bindings[] = {
      .run = scroll_by_key,
      .offered = scrolls,
      .name = "Down"},
+    {{'l', 'L'}, "two-minute lesson", "First steps", .run = lesson_open},
     {{'?', KEY_F1, KEY_ENTER}, NULL, "Close the help", .run = model_pop},
 };
 

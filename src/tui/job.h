@@ -3,6 +3,7 @@
 #define TUI_JOB_H
 
 #include "ngomoku.h"
+#include "tui/coach/shared_review.h"
 
 enum { THOUGHT_LINE_SIZE = 96 };
 
@@ -25,6 +26,7 @@ typedef struct Thought {
 /* A zero is the engine's default, and for `time_ms` the player's --time. */
 typedef struct Job {
     ngm_task task;
+    SharedReview *review; /* to fill in, in place of the task */
     int level;
     int lines;
     int64_t seed, time_ms, nodes, clock_ms, increment_ms;

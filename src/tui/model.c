@@ -21,6 +21,7 @@ void model_close(Model *model)
     while (model->screen_count > 1)
         model_pop(model);
     model_stop_thinking(model);
+    scout_close(&model->scout);
     match_close(&model->match);
     match_close(&model->previous);
     memory_free(&model->memory);

@@ -5,6 +5,9 @@
 
 #include "tui/ai.h"
 #include "tui/canvas.h"
+#include "tui/coach/advice.h"
+#include "tui/coach/scout.h"
+#include "tui/coach/training.h"
 #include "tui/company.h"
 #include "tui/cursor.h"
 #include "tui/files.h"
@@ -63,6 +66,9 @@ typedef struct Model {
     bool waiting; /* the clocks stand still, as for a player who is away */
     Ai ai;
     Work work;
+    Advice advice;
+    Training training;
+    Scout scout;
     int64_t seed;
     bool fixed_seed; /* otherwise each game gets a new one */
 

@@ -98,7 +98,8 @@ static void draw_welcome(const Match *match, const Frame *frame, Rect area)
     area = below(area, draw_wrapped(frame, area, ink(INK_DIM), words_rule(match->setup.rule)) + 1);
     if (match->setup.seats[match_actor(match)].kind == SEAT_HUMAN)
         draw_wrapped(frame, area, ink(INK_DIM),
-                     "Move with the arrow keys and press Enter, or click.");
+                     "Move with the arrow keys and press Enter, or click.\n\n"
+                     "New here? Press ? then l for a short lesson.");
 }
 
 static void draw_panel(const Model *model, const Frame *frame, Rect area)
@@ -115,6 +116,7 @@ static void draw_panel(const Model *model, const Frame *frame, Rect area)
     if (model->company.inviting)
         area = below(area, invitation_draw(model, frame, area));
     int banner = banner_draw(model, frame, area);
+    banner += advice_draw(model, frame, below(area, banner));
     if (ngm_game_move_count(match->game) + ngm_game_redo_count(match->game) > 0 || banner > 0)
         panel_draw_moves(frame, below(area, banner), match->game);
     else

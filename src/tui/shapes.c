@@ -25,8 +25,7 @@ static void put_body(const Frame *frame, int x, int y, ngm_stone side)
     canvas_text(frame->canvas, x, y, style_of(ink_of(side), paper_of(side)), glyph);
 }
 
-/* Fills so many eighths of a cell, from its top or from its bottom. */
-static void put_rim(const Frame *frame, int x, int y, ngm_stone side, int eighths, bool top)
+void shape_part_of_cell(const Frame *frame, int x, int y, ngm_stone side, int eighths, bool top)
 {
     static const char *const lower[] = {"", "▁", "▂", "▃", "▄", "▅", "▆", "▇"};
     if (!has_fine_blocks(frame->theme))
@@ -50,8 +49,8 @@ static void draw_disc(const Frame *frame, int x, int y, int scale, ngm_stone sid
         put_body(frame, x + dx, y, side);
         for (int dy = 1; 2 * dy < scale; dy++) {
             int eighths = (int)lround((height - (2 * dy - 1)) * 4);
-            put_rim(frame, x + dx, y - dy, side, eighths, false);
-            put_rim(frame, x + dx, y + dy, side, eighths, true);
+            shape_part_of_cell(frame, x + dx, y - dy, side, eighths, false);
+            shape_part_of_cell(frame, x + dx, y + dy, side, eighths, true);
         }
     }
 }
@@ -60,8 +59,8 @@ static void draw_disc(const Frame *frame, int x, int y, int scale, ngm_stone sid
 static void draw_small_disc(const Frame *frame, int x, int y, ngm_stone side)
 {
     for (int dx = -1; dx <= 1; dx++) {
-        put_rim(frame, x + dx, y - 1, side, dx ? 3 : 4, false);
-        put_rim(frame, x + dx, y, side, dx ? 7 : 8, true);
+        shape_part_of_cell(frame, x + dx, y - 1, side, dx ? 3 : 4, false);
+        shape_part_of_cell(frame, x + dx, y, side, dx ? 7 : 8, true);
     }
 }
 

@@ -7,6 +7,8 @@
 /* `scale` is the layout's, from 2. The paper behind the shape stays. */
 void shape_stone(const Frame *frame, int x, int y, int scale, ngm_stone side);
 void shape_nought_or_cross(const Frame *frame, int x, int y, int scale, ngm_stone side);
+/* Fills so many eighths of a cell, from its top or from its bottom. It needs Theme.blocks. */
+void shape_part_of_cell(const Frame *frame, int x, int y, ngm_stone side, int eighths, bool top);
 
 static inline Ink ink_of(ngm_stone side)
 {

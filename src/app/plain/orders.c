@@ -65,6 +65,8 @@ static const Order orders[] = {
     {"undo", 'u', .help = "take back your last move"},
     {"redo", 'U', .help = "play it again"},
     {"ai", 'a', .help = "let the AI play one move"},
+    {"hint", 't', .help = "name the best point and say why; again for its line"},
+    {"threats", 'T', .help = "name both sides' fours and open threes"},
     {"level", .help = "change the AI's level", .run = set_level, .argument = "N"},
     {"reset", 'r', .help = "start again; undo brings the game back"},
     {"rematch", 'R', .help = "play again with the colours swapped"},

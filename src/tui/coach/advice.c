@@ -1,0 +1,181 @@
+#include "tui/coach/advice.h"
+
+#include "tui/coach/marks.h"
+#include "tui/coach/threats.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { HINT_MS = 400, SPOKEN_MOVES = 9 };
+
+void hint_take(Hint *hint, const ngm_game *game, const Line *line)
+{
+    hint->line = *line;
+    if (ngm_game_explain(game, line->points[0], line->win_in, hint->reason) != NGM_OK)
+        ngm_point_name(line->points[0], hint->reason);
+}
+
+void hint_mark(const Hint *hint, const ngm_game *game, Marks *marks)
+{
+    if (hint->stage == HINT_LINE)
+        marks_add_line(marks, game, &hint->line);
+    else if (hint->stage == HINT_POINT && hint->line.length > 0)
+        marks_add(marks, MARK_HINT, hint->line.points[0], 0);
+}
+
+bool advice_needs_consent(const Model *model)
+{
+    return match_count_seats(&model->match, SEAT_REMOTE) == 1 &&
+           match_phase(&model->match) != PHASE_OVER;
+}
+
+/* ---- The hint ---- */
+
+static bool has_hint(const Model *model)
+{
+    return model->advice.revision == model->revision && model->advice.hint.line.length > 0;
+}
+
+static void say_line(Model *model)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    char moves[(SPOKEN_MOVES + 1) * NGM_POINT_NAME_SIZE] = "";
+    Marks marks = {.count = 0};
+    hint_mark(&model->advice.hint, model->match.game, &marks);
+    for (int i = 0; i < marks.count && i <= SPOKEN_MOVES; i++)
+        snprintf(moves + strlen(moves), NGM_POINT_NAME_SIZE, " %.4s",
+                 i < SPOKEN_MOVES ? ngm_point_name(marks.items[i].point, name) : "...");
+    model_say(model, "%s line:%s", model->advice.hint.line.win_in > 0 ? "Winning" : "Likely",
+              moves);
+}
+
+static void say_hint(Model *model)
+{
+    if (model->advice.hint.stage == HINT_POINT)
+        model_say(model, "%s", model->advice.hint.reason);
+    else if (model->advice.hint.stage == HINT_LINE)
+        say_line(model);
+}
+
+static void hear(Model *model, const Thought *thought)
+{
+    Hint *hint = &model->advice.hint;
+    if (!thought->done)
+        return;
+    if (thought->status != NGM_OK) {
+        model_warn(model, "No hint: %s", ngm_status_text(thought->status));
+        return;
+    }
+    hint_take(hint, model->match.game, &thought->lines[0]);
+    if (model->screen_count > 1)
+        return;
+    if (same_point(model->cursor.point, hint->cursor))
+        cursor_jump(&model->cursor, model_area(model), model->match.setup.size,
+                    hint->line.points[0]);
+    say_hint(model);
+}
+
+bool advice_thinking(const Model *model)
+{
+    return model->work.job.report == hear;
+}
+
+static const char *why_no_hint(const Model *model)
+{
+    const Match *match = &model->match;
+    Phase phase = match_phase(match);
+    if (phase == PHASE_OVER)
+        return "The game is over: v reviews it";
+    if (phase != PHASE_PLAY)
+        return "Hints start after the opening";
+    if (model->ai.thinking && match_count_seats(match, SEAT_AI) == 2)
+        return "Pause the game first: Space";
+    bool theirs = match->setup.seats[match_actor(match)].kind == SEAT_REMOTE;
+    if (model->ai.thinking || (theirs && advice_needs_consent(model)))
+        return "A hint comes on your turn";
+    return NULL;
+}
+
+static void start_hint(Model *model)
+{
+    Job job = {.task = NGM_TASK_HINT, .level = NGM_LEVEL_MAX, .time_ms = HINT_MS, .report = hear};
+    const char *refusal = why_no_hint(model);
+    if (refusal) {
+        model_warn(model, "%s", refusal);
+    } else if (request_help(model) && !advice_thinking(model)) {
+        model->advice.hint = (Hint){.stage = HINT_POINT, .cursor = model->cursor.point};
+        model->advice.revision = model->revision;
+        model_think(model, model->match.game, job);
+    }
+}
+
+void advice_hint(Model *model)
+{
+    Hint *hint = &model->advice.hint;
+    if (has_hint(model)) {
+        hint->stage = (HintStage)((hint->stage + 1) % HINT_STAGES);
+        say_hint(model);
+    } else if (advice_thinking(model)) {
+        hint->stage = HINT_LINE;
+    } else {
+        start_hint(model);
+    }
+}
+
+/* ---- The threats ---- */
+
+/* A lone player keeps the same colours for own and other threats while the opponent thinks. */
+static ngm_stone viewer(const Match *match)
+{
+    if (match_count_seats(match, SEAT_HUMAN) != 1)
+        return ngm_game_turn(match->game);
+    return match_side_of(match, match->setup.seats[1].kind == SEAT_HUMAN);
+}
+
+/* Another terminal's yes holds for one position. */
+static bool shows_threats(const Model *model)
+{
+    return model->advice.threats && (!advice_needs_consent(model) || model->company.helped);
+}
+
+void advice_threats(Model *model)
+{
+    bool shown = shows_threats(model);
+    model->advice.threats = false;
+    if (shown || !request_help(model))
+        return;
+    model->advice.threats = true;
+    threats_say(model, model->match.game, viewer(&model->match));
+}
+
+/* ---- On screen ---- */
+
+void advice_mark(const Model *model, Marks *marks)
+{
+    if (shows_threats(model))
+        marks_add_threats(marks, model->match.game, viewer(&model->match));
+    if (has_hint(model))
+        hint_mark(&model->advice.hint, model->match.game, marks);
+}
+
+static void draw_hint(Flow *flow, const Hint *hint)
+{
+    int rows = wrapped_height(flow->room.width - 4, hint->reason) + 3;
+    if (flow->room.height < rows)
+        return;
+    Flow inside = {flow->frame, draw_box(flow->frame, flow_take(flow, rows), INK_ACCENT, "Hint")};
+    flow_text(&inside, ink(INK_TEXT), "%s", hint->reason);
+    flow_key(&inside, "t", hint->stage == HINT_POINT ? "show the line" : "hide");
+}
+
+int advice_draw(const Model *model, const Frame *frame, Rect area)
+{
+    Flow flow = {frame, area};
+    if (has_hint(model) && model->advice.hint.stage != HINT_HIDDEN)
+        draw_hint(&flow, &model->advice.hint);
+    if (shows_threats(model) && match_phase(&model->match) != PHASE_OVER) {
+        threats_draw(&flow, model->match.game, viewer(&model->match));
+        flow_rule(&flow, NULL);
+    }
+    return area.height - flow.room.height;
+}

@@ -1,0 +1,203 @@
+#include "tui/coach/lesson.h"
+
+#include "tui/coach/desk.h"
+#include "tui/coach/lesson_steps.h"
+#include "tui/coach/threats.h"
+#include "tui/words.h"
+
+#include <stdio.h>
+
+enum { MISSES_BEFORE_HELP = 2 };
+
+typedef struct Lesson {
+    Desk desk;
+    int step;
+    int misses;
+    bool shows_answer, passed;
+} Lesson;
+
+static const ScreenType lesson_screen;
+
+static Lesson *the_lesson(const Model *model)
+{
+    return model_screen(model, &lesson_screen);
+}
+
+/* A page is a position with the steps that are played on it. */
+static bool starts_page(int step)
+{
+    return lesson_steps[step].black != NULL;
+}
+
+static int pages_up_to(int step)
+{
+    int pages = 0;
+    for (int i = 0; i <= step; i++)
+        pages += starts_page(i);
+    return pages;
+}
+
+static void go_to(Lesson *lesson, int step)
+{
+    *lesson = (Lesson){.desk = lesson->desk, .step = step};
+}
+
+static void open_page(Model *model, Lesson *lesson, int step)
+{
+    ngm_game *game = step_game(&lesson_steps[step]);
+    if (!game)
+        return;
+    desk_set(model, &lesson->desk, game);
+    go_to(lesson, step);
+}
+
+/* ---- Keys ---- */
+
+static void next_page(Model *model)
+{
+    Lesson *lesson = the_lesson(model);
+    int step = lesson->step + 1;
+    while (step < lesson_step_count && !starts_page(step))
+        step++;
+    if (step < lesson_step_count)
+        open_page(model, lesson, step);
+    else
+        model_pop(model);
+}
+
+static void previous_page(Model *model)
+{
+    Lesson *lesson = the_lesson(model);
+    int step = lesson->step > 0 && !lesson->passed ? lesson->step - 1 : lesson->step;
+    while (!starts_page(step))
+        step--;
+    open_page(model, lesson, step);
+}
+
+static void pass(Model *model, Lesson *lesson, ngm_point point)
+{
+    desk_play(model, &lesson->desk, point); /* a foul is refused, just as in a game */
+    lesson->passed = true;
+    if (lesson_steps[lesson->step].praise)
+        return;
+    threats_count(lesson->desk.game, NGM_BLACK, NGM_ANSWERS_FOUR, &point);
+    ngm_game_play(lesson->desk.game, point);
+    go_to(lesson, lesson->step + 1);
+}
+
+static void place(Model *model, ngm_point point)
+{
+    Lesson *lesson = the_lesson(model);
+    if (lesson->passed)
+        next_page(model);
+    else if (step_is_met_by(&lesson_steps[lesson->step], lesson->desk.game, point))
+        pass(model, lesson, point);
+    else if (ngm_game_check(lesson->desk.game, point) != NGM_OK)
+        desk_play(model, &lesson->desk, point);
+    else if (++lesson->misses >= MISSES_BEFORE_HELP)
+        lesson->shows_answer = true;
+}
+
+static void show_answer(Model *model)
+{
+    the_lesson(model)->shows_answer = true;
+}
+
+static bool has_passed(const Model *model)
+{
+    return the_lesson(model)->passed;
+}
+
+static bool is_asking(const Model *model)
+{
+    return !has_passed(model);
+}
+
+/* ---- The view ---- */
+
+static void mark_answers(const Lesson *lesson, Marks *marks)
+{
+    for (int i = 0; i < LESSON_BOARD_SIZE * LESSON_BOARD_SIZE; i++) {
+        ngm_point point = {i % LESSON_BOARD_SIZE, i / LESSON_BOARD_SIZE};
+        if (step_is_met_by(&lesson_steps[lesson->step], lesson->desk.game, point))
+            marks_add(marks, MARK_HINT, point, 0);
+    }
+}
+
+static void draw_words(Flow *flow, const Lesson *lesson, bool roomy)
+{
+    const Step *step = &lesson_steps[lesson->step];
+    bool nudges = lesson->misses > 0 && !lesson->passed;
+    if (lesson->passed)
+        flow_text(flow, ink(INK_GOOD), "%s", step->praise);
+    else if (roomy || !nudges)
+        flow_text(flow, ink(INK_TEXT), "%s", step->task);
+    flow_take(flow, roomy);
+    if (nudges)
+        flow_text(flow, ink(INK_WARNING), "%s", step->nudge);
+    if (lesson->passed)
+        flow_key(flow, "Enter", lesson->step == lesson_step_count - 1 ? "finish" : "next");
+}
+
+static void view(const Model *model, const void *state, const Frame *frame)
+{
+    const Lesson *lesson = state;
+    const Step *step = &lesson_steps[lesson->step];
+    char place_text[WORDS_SIZE];
+    Marks marks = {.count = 0};
+    int page = pages_up_to(lesson->step);
+    int pages = pages_up_to(lesson_step_count - 1);
+    if (lesson->shows_answer && !lesson->passed)
+        mark_answers(lesson, &marks);
+    Flow flow = desk_draw(model, frame, &lesson->desk, &marks, !lesson->passed);
+    bool roomy = desk_has_panel(model, &lesson->desk);
+    snprintf(place_text, sizeof place_text, "%d of %d", page, pages);
+    flow_title(&flow, roomy ? "First steps" : step->title, place_text);
+    if (roomy) {
+        flow_meter(&flow, "", page - !lesson->passed, pages);
+        flow_take(&flow, 1);
+        flow_text(&flow, bold(INK_TEXT), "%s", step->title);
+    }
+    draw_words(&flow, lesson, roomy);
+}
+
+static void status_of(const Model *model, const void *state, Status *status)
+{
+    (void)model;
+    desk_status(state, status);
+}
+
+static void settle(Model *model, void *state)
+{
+    (void)state;
+    desk_yields(model);
+}
+
+static const Binding bindings[] = {
+    CURSOR_BINDINGS(desk_move_cursor),
+    {{KEY_ENTER, ' '}, "place", "Place a stone", desk_place_at_cursor, .offered = is_asking},
+    {{KEY_ENTER}, "next", NULL, .offered = has_passed},
+    {{'t'}, "show me", "Show the answer", show_answer, .offered = is_asking},
+    {{'n'}, "skip", "The next page", next_page, .offered = is_asking},
+    {{'u'}, "previous", "Back a page", .run = previous_page},
+    DESK_BINDINGS,
+};
+
+static const ScreenType lesson_screen = {.title = "First steps",
+                                         .keys = KEY_TABLE(bindings),
+                                         .view = view,
+                                         .event = desk_event,
+                                         .status = status_of,
+                                         .settle = settle,
+                                         .close = desk_close,
+                                         .pauses = true};
+
+void lesson_open(Model *model)
+{
+    model_pop(model);
+    if (the_lesson(model))
+        return;
+    Lesson *lesson = desk_push(model, &lesson_screen, sizeof *lesson, step_game(lesson_steps));
+    if (lesson)
+        lesson->desk.place = place;
+}

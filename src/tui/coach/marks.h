@@ -1,0 +1,25 @@
+/* The marks that the coach puts on a board. */
+#ifndef TUI_COACH_MARKS_H
+#define TUI_COACH_MARKS_H
+
+#include "tui/board_view.h"
+
+enum { MARKS_CAPACITY = 2 * NGM_MAX_POINTS };
+
+typedef struct Marks {
+    Mark items[MARKS_CAPACITY + 1]; /* one is spare, for a point being typed */
+    int count;
+} Marks;
+
+void marks_add(Marks *marks, MarkKind kind, ngm_point point, int number);
+/* Numbered ghost stones from the side to move on. A line that ends in no five is cut short. */
+void marks_add_line(Marks *marks, const ngm_game *game, const Line *line);
+/* Fours, open threes and their answers: the viewer's own as good, the opponent's as dangerous. */
+void marks_add_threats(Marks *marks, const ngm_game *game, ngm_stone viewer);
+
+static inline ngm_stone other_side(ngm_stone side)
+{
+    return side == NGM_BLACK ? NGM_WHITE : NGM_BLACK;
+}
+
+#endif

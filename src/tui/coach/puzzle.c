@@ -1,0 +1,250 @@
+#include "tui/coach/puzzle.h"
+
+enum { JUDGE_MS = 4000, HINT_MS = 400 };
+
+static const ScreenType puzzle_screen;
+
+static Puzzle *the_puzzle(const Model *model)
+{
+    return model_screen(model, &puzzle_screen);
+}
+
+/* ---- Setting a puzzle ---- */
+
+static void place(Model *model, ngm_point point);
+
+static void begin(Model *model, Puzzle *puzzle, Exercise exercise)
+{
+    *puzzle = (Puzzle){.desk = puzzle->desk,
+                       .exercise = exercise,
+                       .side = ngm_game_turn(puzzle->desk.game),
+                       .start = ngm_game_move_count(puzzle->desk.game),
+                       .wins_in = exercise.wins_in,
+                       .first_grade = training_grade(model)};
+    puzzle->desk.place = place;
+    model_stop_thinking(model);
+}
+
+static void next(Model *model)
+{
+    Puzzle *puzzle = the_puzzle(model);
+    Exercise exercise;
+    ngm_game *game = training_next(model, &exercise);
+    if (!game) {
+        model_warn(model, "There is no memory for another puzzle");
+        return;
+    }
+    desk_set(model, &puzzle->desk, game);
+    begin(model, puzzle, exercise);
+}
+
+static void change_grade(Model *model)
+{
+    int change = model->key == '+' ? 1 : -1;
+    training_set_grade(model, training_grade(model) + change);
+    next(model);
+}
+
+/* Only the first thing that happens counts: the win, a wrong move or a hint. */
+static void count_result(Model *model, Puzzle *puzzle, Result result)
+{
+    if (puzzle->counted)
+        return;
+    puzzle->counted = true;
+    puzzle->clean = result == RESULT_SOLVED;
+    training_record(model, &puzzle->exercise, result);
+}
+
+/* ---- The engine's part ---- */
+
+static void hear_verdict(Model *model, const Thought *thought)
+{
+    Puzzle *puzzle = the_puzzle(model);
+    Line line = thought->lines[0];
+    if (!thought->done)
+        return;
+    if (thought->status != NGM_OK) {
+        model_warn(model, "The move could not be judged: %s", ngm_status_text(thought->status));
+        ngm_game_undo(puzzle->desk.game);
+        puzzle->stage = PUZZLE_ASKING;
+        return;
+    }
+    puzzle->stage = line.win_in < 0 ? PUZZLE_DEFENDING : PUZZLE_REFUTED;
+    if (line.win_in > 0 && thought->verdict != NGM_PROVED_WIN)
+        line.win_in = 0;
+    hint_take(&puzzle->answer, puzzle->desk.game, &line);
+    if (puzzle->stage == PUZZLE_REFUTED)
+        count_result(model, puzzle, RESULT_FAILED);
+}
+
+static void hear_hint(Model *model, const Thought *thought)
+{
+    Puzzle *puzzle = the_puzzle(model);
+    Hint *hint = &puzzle->hint;
+    if (thought->done && thought->status != NGM_OK) {
+        model_warn(model, "No hint: %s", ngm_status_text(thought->status));
+        hint->stage = HINT_HIDDEN;
+    } else if (thought->done && thought->lines[0].win_in <= 0) {
+        model_warn(model, "The solver ran out of time: t tries again");
+        hint->stage = HINT_HIDDEN;
+    } else if (thought->done) {
+        hint_take(hint, puzzle->desk.game, &thought->lines[0]);
+        if (same_point(puzzle->desk.cursor.point, hint->cursor))
+            desk_look_at(model, &puzzle->desk, hint->line.points[0]);
+    }
+}
+
+/* A hint's short search may miss a long win, which the solver is given longer to find. */
+static void hear_solution(Model *model, const Thought *thought)
+{
+    Job job = {.task = NGM_TASK_SOLVE, .time_ms = JUDGE_MS, .report = hear_hint};
+    if (thought->done && thought->status == NGM_OK && thought->lines[0].win_in <= 0)
+        model_think(model, the_puzzle(model)->desk.game, job);
+    else
+        hear_hint(model, thought);
+}
+
+static void defend(Model *model, Puzzle *puzzle)
+{
+    const Line *line = &puzzle->answer.line;
+    ngm_game_play(puzzle->desk.game, line->points[0]);
+    puzzle->wins_in = -line->win_in / 2;
+    puzzle->stage = PUZZLE_ASKING;
+    desk_follow(model, &puzzle->desk);
+}
+
+static void settle(Model *model, void *state)
+{
+    Puzzle *puzzle = state;
+    Job judge = {.task = NGM_TASK_DEFEND, .time_ms = JUDGE_MS, .report = hear_verdict};
+    Job solve = {.task = NGM_TASK_HINT, .time_ms = HINT_MS, .report = hear_solution};
+    if (desk_yields(model))
+        return;
+    bool is_busy = model->work.game && !model->work.job.review;
+    if (puzzle->stage == PUZZLE_DEFENDING && model->now >= puzzle->due)
+        defend(model, puzzle);
+    if (!is_busy && puzzle->stage == PUZZLE_JUDGING)
+        model_think(model, puzzle->desk.game, judge);
+    else if (!is_busy && puzzle->hint.stage != HINT_HIDDEN && puzzle->hint.line.length == 0)
+        model_think(model, puzzle->desk.game, solve);
+}
+
+static int64_t deadline(const Model *model, const void *state)
+{
+    const Puzzle *puzzle = state;
+    (void)model;
+    return puzzle->stage == PUZZLE_DEFENDING ? puzzle->due : NO_DEADLINE;
+}
+
+/* ---- The player's part ---- */
+
+static void enter_stage(Model *model, Puzzle *puzzle, PuzzleStage stage)
+{
+    puzzle->stage = stage;
+    puzzle->hint = puzzle->answer = (Hint){0};
+    model_stop_thinking(model);
+}
+
+/* Takes back a move that has had no answer; otherwise goes back to the start. */
+static void retry(Model *model)
+{
+    Puzzle *puzzle = the_puzzle(model);
+    ngm_game *game = puzzle->desk.game;
+    bool restarts = puzzle->stage == PUZZLE_ASKING || puzzle->stage == PUZZLE_SOLVED;
+    int moves = restarts ? puzzle->start : ngm_game_move_count(game) - 1;
+    while (ngm_game_move_count(game) > moves)
+        ngm_game_undo(game);
+    if (restarts)
+        puzzle->wins_in = puzzle->exercise.wins_in;
+    enter_stage(model, puzzle, PUZZLE_ASKING);
+}
+
+static void try_move(Model *model, Puzzle *puzzle, ngm_point point)
+{
+    if (!desk_play(model, &puzzle->desk, point))
+        return;
+    ngm_outcome outcome = ngm_game_outcome(puzzle->desk.game);
+    enter_stage(model, puzzle,
+                outcome == NGM_PLAYING ? PUZZLE_JUDGING
+                : outcome == NGM_DRAW  ? PUZZLE_REFUTED
+                                       : PUZZLE_SOLVED);
+    puzzle->due = model->now + model->ai.pace_ms;
+    if (outcome != NGM_PLAYING)
+        count_result(model, puzzle, outcome == NGM_DRAW ? RESULT_FAILED : RESULT_SOLVED);
+}
+
+static void place(Model *model, ngm_point point)
+{
+    Puzzle *puzzle = the_puzzle(model);
+    if (puzzle->stage == PUZZLE_SOLVED)
+        next(model);
+    else if (puzzle->stage == PUZZLE_REFUTED)
+        retry(model);
+    else if (puzzle->stage == PUZZLE_ASKING)
+        try_move(model, puzzle, point);
+}
+
+static void give_hint(Model *model)
+{
+    Puzzle *puzzle = the_puzzle(model);
+    if (puzzle->stage == PUZZLE_REFUTED)
+        retry(model);
+    if (puzzle->stage != PUZZLE_ASKING)
+        return;
+    puzzle->hint.stage = (HintStage)((puzzle->hint.stage + 1) % HINT_STAGES);
+    puzzle->hint.cursor = puzzle->desk.cursor.point;
+    count_result(model, puzzle, RESULT_HELPED);
+}
+
+static bool is_solved(const Model *model)
+{
+    return the_puzzle(model)->stage == PUZZLE_SOLVED;
+}
+
+static bool is_refuted(const Model *model)
+{
+    return the_puzzle(model)->stage == PUZZLE_REFUTED;
+}
+
+static bool is_open(const Model *model)
+{
+    return !is_solved(model);
+}
+
+static bool takes_move(const Model *model)
+{
+    return is_open(model) && !is_refuted(model);
+}
+
+static const Binding bindings[] = {
+    CURSOR_BINDINGS(desk_move_cursor),
+    {{KEY_ENTER, ' '}, "place", "Place a stone", desk_place_at_cursor, .offered = takes_move},
+    {{KEY_ENTER}, "next", NULL, .offered = is_solved},
+    {{KEY_ENTER}, "try again", NULL, .offered = is_refuted},
+    {{'t'}, "hint", "The move; again for the solution", give_hint, .offered = is_open},
+    {{'n', 'p'}, "skip", "The next puzzle", next, .offered = is_open},
+    {{'u', 'r'}, "restart", "Take back a wrong move, or restart", .run = retry},
+    {{'+'}, "harder", "One grade harder", .run = change_grade},
+    {{'-'}, "easier", "One grade easier", .run = change_grade},
+    DESK_BINDINGS,
+};
+
+static const ScreenType puzzle_screen = {.title = "Puzzles",
+                                         .keys = KEY_TABLE(bindings),
+                                         .view = puzzle_view,
+                                         .event = desk_event,
+                                         .status = puzzle_status,
+                                         .settle = settle,
+                                         .deadline = deadline,
+                                         .close = desk_close,
+                                         .pauses = true};
+
+void puzzle_open(Model *model)
+{
+    Exercise exercise = {0};
+    model->training.until_own = 0;
+    ngm_game *game = training_next(model, &exercise);
+    Puzzle *puzzle = desk_push(model, &puzzle_screen, sizeof *puzzle, game);
+    if (puzzle)
+        begin(model, puzzle, exercise);
+}

@@ -1,0 +1,312 @@
+#include "tui/coach/review.h"
+
+#include "tui/coach/review_view.h"
+#include "tui/coach/trial.h"
+#include "tui/field.h"
+
+#include <stdlib.h>
+
+enum { LONG_STEP = 10, MOVE_DIGITS = 4 };
+
+static const ScreenType review_screen;
+
+static Review *the_review(const Model *model)
+{
+    return model_screen(model, &review_screen);
+}
+
+int review_figure(const Review *review, int move, ngm_review_figure figure)
+{
+    return ngm_review_get(review->shared->review, move, figure);
+}
+
+Line review_best_line(const Review *review)
+{
+    Line line = {.win_in = review_figure(review, review->current, NGM_REVIEW_WINS_IN)};
+    line.win_in = line.win_in > 0 ? 2 * line.win_in - 1 : 0;
+    line.length =
+        ngm_review_line(review->shared->review, review->current, line.points, THOUGHT_LINE_SIZE);
+    return line;
+}
+
+static bool is_marked(const Review *review, int move)
+{
+    return review_figure(review, move, NGM_REVIEW_MARK) != NGM_UNMARKED;
+}
+
+/* ---- Moving through the game ---- */
+
+static void show(Model *model, Review *review, int move, bool line)
+{
+    ngm_game *game = review->desk.game;
+    review->current = clamp(move, 0, review->moves);
+    review->shows_line = line;
+    review->steered = true;
+    while (ngm_game_move_count(game) > review->current - line && ngm_game_undo(game) == NGM_OK)
+        continue;
+    while (ngm_game_move_count(game) < review->current - line && ngm_game_redo(game) == NGM_OK)
+        continue;
+    ngm_point point =
+        line ? review_best_line(review).points[0] : ngm_game_move(game, review->current - 1);
+    if (point.x >= 0)
+        desk_look_at(model, &review->desk, point);
+}
+
+static void step(Model *model)
+{
+    static const struct {
+        uint32_t keys[3];
+        int moves;
+    } steps[] = {{{KEY_LEFT, 'h', KEY_BACKSPACE}, -1},
+                 {{KEY_RIGHT, 'l', ' '}, 1},
+                 {{KEY_SHIFT_LEFT, 'H', KEY_PAGE_UP}, -LONG_STEP},
+                 {{KEY_SHIFT_RIGHT, 'L', KEY_PAGE_DOWN}, LONG_STEP},
+                 {{KEY_HOME}, -NGM_MAX_MOVES},
+                 {{KEY_END}, NGM_MAX_MOVES}};
+    Review *review = the_review(model);
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++)
+        for (int k = 0; k < 3; k++)
+            if (steps[i].keys[k] == model->key)
+                show(model, review, review->current + steps[i].moves, false);
+}
+
+static void go_to_mark(Model *model)
+{
+    Review *review = the_review(model);
+    int direction = model->key == KEY_UP || model->key == 'k' ? -1 : 1;
+    int move = review->current + direction;
+    while (move > 0 && move <= review->moves && !is_marked(review, move))
+        move += direction;
+    if (move > 0 && move <= review->moves)
+        show(model, review, move, false);
+    else
+        model_say(model, "No %s mark%s", direction < 0 ? "earlier" : "later",
+                  review->ended ? "" : " so far");
+}
+
+static void go_to_turning_point(Model *model)
+{
+    Review *review = the_review(model);
+    int move = review_figure(review, 0, NGM_REVIEW_TURNING_POINT);
+    if (move > 0)
+        show(model, review, move, false);
+    else
+        model_say(model, review->ended ? "This game has no turning point" : "Still analysing");
+}
+
+static void toggle_line(Model *model)
+{
+    Review *review = the_review(model);
+    if (review_best_line(review).length > 0)
+        show(model, review, review->current, !review->shows_line);
+    else
+        model_say(model, review->current == 0 ? "Step to a move first" : "Still analysing");
+}
+
+/* ---- The prompt for a move's number ---- */
+
+static void go_to_typed(Model *model)
+{
+    Field field = *(Field *)model_top(model)->state;
+    Review *review = the_review(model);
+    char *end;
+    long move = strtol(field.text, &end, 10);
+    model_pop(model);
+    if (*end || move < 0 || move > review->moves)
+        model_warn(model, "%s is not a move from 0 to %d", field.text, review->moves);
+    else if (field.text[0])
+        show(model, review, (int)move, false);
+}
+
+static bool edit_number(Model *model, void *state, const Event *event)
+{
+    (void)model;
+    return field_edit(state, event);
+}
+
+static void draw_number(const Model *model, const void *state, const Frame *frame)
+{
+    (void)model;
+    field_draw_prompt(frame, "Go to move: ", state);
+}
+
+static void ask_number(Model *model)
+{
+    static const Binding keys[] = {{{KEY_ENTER}, "go", "Go to the move", .run = go_to_typed}};
+    static const ScreenType prompt = {.keys = KEY_TABLE(keys),
+                                      .view = draw_number,
+                                      .event = edit_number,
+                                      .overlay = true,
+                                      .typing = true};
+    the_review(model)->steered = true;
+    Field *field = model_push(model, &prompt, sizeof *field);
+    if (field)
+        field->limit = MOVE_DIGITS;
+}
+
+/* ---- Leaving the game's line ---- */
+
+/* A marked move, or one that ended the game, is to be replaced rather than answered. */
+static ngm_game *starting_point(Review *review)
+{
+    ngm_game *game = NULL;
+    review->steered = true;
+    if (ngm_game_copy(review->desk.game, &game) != NGM_OK)
+        return NULL;
+    if (!review->shows_line &&
+        (is_marked(review, review->current) || ngm_game_outcome(game) != NGM_PLAYING))
+        ngm_game_undo(game);
+    return game;
+}
+
+static void try_moves(Model *model)
+{
+    Review *review = the_review(model);
+    trial_open(model, starting_point(review), review->desk.cursor);
+}
+
+static void try_point(Model *model, ngm_point point)
+{
+    (void)point; /* the cursor is on it */
+    try_moves(model);
+    if (model_top(model)->type != &review_screen)
+        desk_place_at_cursor(model);
+}
+
+static void play_on(Model *model)
+{
+    ngm_game *game = starting_point(the_review(model));
+    if (game)
+        trial_play_on(model, game, ngm_game_turn(game));
+    ngm_game_free(game);
+}
+
+/* ---- The analysis ---- */
+
+/* From here on, every way of saving the game keeps the marks and the lines. */
+static void annotate(Model *model, const Review *review)
+{
+    if (model->match.id != review->match_id)
+        return;
+    ngm_record *record = files_record_to_edit(model);
+    ngm_status status =
+        record ? ngm_review_annotate(review->shared->review, record) : NGM_NO_MEMORY;
+    if (status != NGM_OK)
+        model_warn(model, "The marks will not be saved: %s", ngm_status_text(status));
+}
+
+static void hear(Model *model, const Thought *thought)
+{
+    Review *review = the_review(model);
+    if (!thought->done)
+        return;
+    review->ended = true;
+    if (thought->status != NGM_OK)
+        model_warn(model, "The analysis failed: %s", ngm_status_text(thought->status));
+    annotate(model, review);
+    scout_take_review(model, review->match_id, review->shared->review);
+    int turning_point = review_figure(review, 0, NGM_REVIEW_TURNING_POINT);
+    if (!review->steered && turning_point > 0)
+        show(model, review, turning_point, false);
+}
+
+static void save(Model *model)
+{
+    Review *review = the_review(model);
+    review->wants_save = !review->ended && files_offered(model);
+    if (review->wants_save)
+        model_say(model, "Saving once the analysis ends");
+    else
+        files_save_as(model);
+}
+
+static void settle(Model *model, void *state)
+{
+    Review *review = state;
+    Job job = {.level = NGM_LEVEL_MAX, .review = review->shared, .report = hear};
+    if (desk_yields(model))
+        return;
+    if (!review->ended && model->work.job.report != hear) {
+        model_think(model, review->desk.game, job);
+    } else if (review->ended && review->wants_save) {
+        model->message[0] = '\0';
+        save(model);
+    }
+}
+
+static bool handle(Model *model, void *state, const Event *event)
+{
+    Review *review = state;
+    int move = event->type == EVENT_CLICK ? review_move_at(model, review, event) : -1;
+    if (event->type == EVENT_WHEEL)
+        show(model, review, review->current + (event->key == KEY_UP ? -1 : 1), false);
+    else if (move >= 0)
+        show(model, review, move, false);
+    else
+        return desk_event(model, state, event);
+    return true;
+}
+
+static void close_review(Model *model, void *state)
+{
+    desk_close(model, state);
+    shared_review_release(((Review *)state)->shared);
+}
+
+static const Binding bindings[] = {
+    {{KEY_LEFT, KEY_RIGHT, 'h', 'l', KEY_BACKSPACE, ' '},
+     NULL,
+     "One move back or on",
+     .run = step,
+     .name = "Left Right, h l"},
+    {{0}, "step", NULL, .name = "Left/Right"},
+    {{KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_SHIFT_LEFT, KEY_SHIFT_RIGHT, 'H', 'L'},
+     NULL,
+     "Ten moves back or on",
+     .run = step,
+     .name = "PgUp PgDn, H L"},
+    {{KEY_HOME, KEY_END}, NULL, "The start, the end", .run = step},
+    {{KEY_UP, KEY_DOWN, 'k', 'j'},
+     NULL,
+     "The previous or next marked move",
+     .run = go_to_mark,
+     .name = "Up Down, k j"},
+    {{'!'}, NULL, "The turning point", .run = go_to_turning_point},
+    {{'g'}, NULL, "Go to a move; or click the graph", .run = ask_number},
+    {{'b', 't'}, "best", "The best move here, with its line", .run = toggle_line},
+    {{KEY_ENTER}, "try", "Try other moves; see the best three", .run = try_moves},
+    {{'c'}, "play on", "Play on from here against the AI", .run = play_on},
+    {{'s'}, "save", "Save with the marks and lines", save, .offered = files_offered},
+    DESK_BINDINGS,
+    {{'v'}, NULL, NULL, .run = model_pop},
+};
+
+static const ScreenType review_screen = {.title = "Review",
+                                         .keys = KEY_TABLE(bindings),
+                                         .view = review_view,
+                                         .event = handle,
+                                         .status = review_status,
+                                         .settle = settle,
+                                         .close = close_review,
+                                         .pauses = true};
+
+void review_open(Model *model)
+{
+    const Match *match = &model->match;
+    int moves = ngm_game_move_count(match->game);
+    ngm_game *game = NULL;
+    if (moves == 0) {
+        model_warn(model, "There is no move to review yet");
+        return;
+    }
+    SharedReview *shared = shared_review_new(match->game);
+    if (shared)
+        ngm_game_copy(match->game, &game);
+    Review *review = desk_push(model, &review_screen, sizeof *review, game);
+    if (review) {
+        *review = (Review){review->desk, shared, match->id, .moves = moves, .current = moves};
+        review->desk.place = try_point;
+    } else {
+        shared_review_release(shared);
+    }
+}

@@ -1,0 +1,26 @@
+/* The review of the match's game: stepping through it while the engine judges each move. */
+#ifndef TUI_COACH_REVIEW_H
+#define TUI_COACH_REVIEW_H
+
+#include "tui/coach/desk.h"
+#include "tui/coach/shared_review.h"
+
+typedef struct Review {
+    Desk desk; /* the moves after the one shown wait to be redone */
+    SharedReview *shared;
+    unsigned match_id;
+    int moves, current;
+    bool shows_line; /* the board is one move back, with the best line in place of that move */
+    bool steered;    /* the player has moved about, so the end of the analysis must not */
+    bool ended;      /* the analysis, well or badly */
+    bool wants_save;
+} Review;
+
+void review_open(Model *model);
+
+/* For the view. */
+int review_figure(const Review *review, int move, ngm_review_figure figure);
+/* The best line in place of the current move. */
+Line review_best_line(const Review *review);
+
+#endif

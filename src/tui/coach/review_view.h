@@ -1,0 +1,12 @@
+/* How a review looks. */
+#ifndef TUI_COACH_REVIEW_VIEW_H
+#define TUI_COACH_REVIEW_VIEW_H
+
+#include "tui/coach/review.h"
+
+void review_view(const Model *model, const void *state, const Frame *frame);
+void review_status(const Model *model, const void *state, Status *status);
+/* The move under a click on the graph, or -1. */
+int review_move_at(const Model *model, const Review *review, const Event *click);
+
+#endif

@@ -1,0 +1,22 @@
+/* Looks through each game that ends here for wins that the player missed, to make puzzles of them.
+ */
+#ifndef TUI_COACH_SCOUT_H
+#define TUI_COACH_SCOUT_H
+
+#include "tui/job.h"
+
+typedef struct Scout {
+    unsigned playing;     /* the id of the match, while it is unfinished */
+    unsigned finished;    /* of the last that ended here, unlike one that was only opened */
+    ngm_game *game;       /* that game */
+    bool own[2];          /* whether Black's and White's moves were the player's */
+    SharedReview *shared; /* a quick review of it, until that is done */
+} Scout;
+
+/* It has the engine only while nothing else does, and only where its finds can be kept. */
+void scout_settle(Model *model);
+/* Learns from a full review too, if it is of that game. */
+void scout_take_review(Model *model, unsigned match_id, ngm_review *review);
+void scout_close(Scout *scout);
+
+#endif

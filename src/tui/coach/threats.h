@@ -1,0 +1,14 @@
+/* Both sides' threats in words: the key to what marks_add_threats puts on the board. */
+#ifndef TUI_COACH_THREATS_H
+#define TUI_COACH_THREATS_H
+
+#include "tui/coach/flow.h"
+
+/* "White has an open three: g7 k7", the opponent's first; or that there are none. */
+void threats_say(Model *model, const ngm_game *game, ngm_stone viewer);
+void threats_draw(Flow *flow, const ngm_game *game, ngm_stone viewer);
+/* How many points `side`'s threats flag with any of these ngm_threat bits. The last goes to
+ * `point`, unless that is NULL. */
+int threats_count(const ngm_game *game, ngm_stone side, unsigned bits, ngm_point *point);
+
+#endif

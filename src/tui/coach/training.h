@@ -1,0 +1,43 @@
+/* A player's way through the puzzles. What lasts is in the model's memory:
+ *
+ *     skill        the grade that suits the player, in hundredths
+ *     puzzle.N     "solved" or "failed", for the library's puzzle N
+ *     missed.HASH  "W SGF", a position of the player's own with a win in W; then "solved" */
+#ifndef TUI_COACH_TRAINING_H
+#define TUI_COACH_TRAINING_H
+
+#include "ngomoku.h"
+
+typedef struct Model Model;
+
+enum { SKILL_PER_GRADE = 100, EXERCISE_NAME_SIZE = 24, RECENT_EXERCISES = 12 };
+
+/* What lasts only until the program ends. */
+typedef struct Training {
+    int streak;
+    int until_own; /* library puzzles to go before the next missed win */
+    unsigned picks;
+    char recent[RECENT_EXERCISES][EXERCISE_NAME_SIZE];
+} Training;
+
+typedef struct Exercise {
+    char name[EXERCISE_NAME_SIZE]; /* of its fact */
+    int number;                    /* in the library, or -1 for a missed win */
+    int wins_in;
+} Exercise;
+
+typedef enum Result { RESULT_SOLVED, RESULT_HELPED, RESULT_FAILED } Result;
+
+int training_skill(const Model *model);
+int training_grade(const Model *model);
+int training_solved(const Model *model);
+int training_missed_waiting(const Model *model);
+
+/* Picks the next puzzle, by preference under the match's rule. NULL with no memory. */
+ngm_game *training_next(Model *model, Exercise *exercise);
+void training_record(Model *model, const Exercise *exercise, Result result);
+void training_set_grade(Model *model, int grade);
+/* A position that it knows already is left as it is. */
+void training_add_missed(Model *model, const ngm_game *game, int wins_in);
+
+#endif

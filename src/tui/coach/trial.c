@@ -1,0 +1,270 @@
+#include "tui/coach/trial.h"
+
+#include "tui/coach/desk.h"
+#include "tui/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { WHOLE = 1000, UPDATE_INTERVAL_MS = 350 };
+
+typedef struct Trial {
+    Desk desk;
+    int start;      /* moves played when the trial began, or the fewest since */
+    ngm_stone side; /* to move then */
+    Thought best;
+    int64_t shown_at; /* a slow link must not be flooded with progress */
+    bool shows_line;
+} Trial;
+
+static const ScreenType trial_screen;
+
+static Trial *the_trial(const Model *model)
+{
+    return model_screen(model, &trial_screen);
+}
+
+static bool in_play(const Trial *trial)
+{
+    return ngm_game_outcome(trial->desk.game) == NGM_PLAYING;
+}
+
+static int line_count(const Trial *trial)
+{
+    int count = 0;
+    while (count < NGM_MAX_LINES && trial->best.lines[count].length > 0)
+        count++;
+    return count;
+}
+
+/* ---- Playing on ---- */
+
+static Setup setup_against_ai(const Model *model, ngm_stone side)
+{
+    const Match *match = &model->match;
+    Setup setup = match->setup;
+    if (match_against_ai(match))
+        side = match_side_of(match, match->home);
+    Seat *human = &setup.seats[side == NGM_WHITE];
+    setup.seats[side != NGM_WHITE] = (Seat){.kind = SEAT_AI};
+    *human = (Seat){.kind = SEAT_HUMAN};
+    memcpy(human->name, model->name, NAME_SIZE);
+    setup.opening = OPENING_FREE;
+    return setup;
+}
+
+void trial_play_on(Model *model, const ngm_game *game, ngm_stone side)
+{
+    Setup setup = setup_against_ai(model, side);
+    ngm_record *played = NULL; /* a record holds the moves played, and none to redo */
+    if (match_count_seats(&model->match, SEAT_REMOTE) > 0)
+        model_warn(model, "Not in a game between two terminals: s saves it for later");
+    else if (ngm_game_outcome(game) != NGM_PLAYING)
+        model_warn(model, "The game is over here: go back a move first");
+    else if (ngm_record_new(game, &played) != NGM_OK)
+        model_warn(model, "There is no memory for another game");
+    if (played && model_next_game(model, &setup, ngm_record_game(played))) {
+        while (model->screen_count > 1)
+            model_pop(model);
+        model_say(model, "You play on as %s",
+                  words_side(setup.rule, match_side_of(&model->match, model->match.home)));
+    }
+    ngm_record_free(played);
+}
+
+/* ---- Keys ---- */
+
+static void position_changed(Model *model, Trial *trial)
+{
+    trial->best = (Thought){0};
+    trial->shown_at = model->now;
+    trial->shows_line = false;
+    model_stop_thinking(model);
+    desk_follow(model, &trial->desk);
+}
+
+static void place(Model *model, ngm_point point)
+{
+    Trial *trial = the_trial(model);
+    if (desk_play(model, &trial->desk, point))
+        position_changed(model, trial);
+}
+
+static void place_best(Model *model)
+{
+    Trial *trial = the_trial(model);
+    int rank = model->key == 'a' ? 0 : (int)(model->key - '1');
+    if (rank < line_count(trial)) {
+        desk_look_at(model, &trial->desk, trial->best.lines[rank].points[0]);
+        desk_place_at_cursor(model);
+    } else {
+        model_say(model, in_play(trial) && !trial->best.done ? "Still thinking" : "No such move");
+    }
+}
+
+static void undo(Model *model)
+{
+    Trial *trial = the_trial(model);
+    ngm_game *game = trial->desk.game;
+    if (ngm_game_undo(game) != NGM_OK) {
+        model_warn(model, "Nothing to undo");
+        return;
+    }
+    if (ngm_game_move_count(game) < trial->start) {
+        trial->start = ngm_game_move_count(game);
+        trial->side = ngm_game_turn(game);
+    }
+    position_changed(model, trial);
+}
+
+static void redo(Model *model)
+{
+    Trial *trial = the_trial(model);
+    if (ngm_game_redo(trial->desk.game) == NGM_OK)
+        position_changed(model, trial);
+    else
+        model_warn(model, "Nothing to redo");
+}
+
+static void toggle_line(Model *model)
+{
+    the_trial(model)->shows_line ^= true;
+}
+
+static void play_on(Model *model)
+{
+    trial_play_on(model, the_trial(model)->desk.game, the_trial(model)->side);
+}
+
+/* ---- The engine ---- */
+
+static void hear(Model *model, const Thought *thought)
+{
+    Trial *trial = the_trial(model);
+    if (!thought->done && model->now < trial->shown_at + UPDATE_INTERVAL_MS)
+        return;
+    trial->best = *thought;
+    trial->shown_at = model->now;
+    if (thought->done && thought->status != NGM_OK)
+        model_warn(model, "The analysis failed: %s", ngm_status_text(thought->status));
+}
+
+static void settle(Model *model, void *state)
+{
+    const Trial *trial = state;
+    Job job = {.level = NGM_LEVEL_MAX, .lines = NGM_MAX_LINES, .report = hear};
+    if (!desk_yields(model) && in_play(trial) && !trial->best.done &&
+        model->work.job.report != hear)
+        model_think(model, trial->desk.game, job);
+}
+
+/* ---- The view ---- */
+
+/* A search proves nothing, so it never shows a certainty. */
+static int describe_line(const Trial *trial, int rank, char *text, size_t size, bool aligned)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    const Line *line = &trial->best.lines[rank];
+    return snprintf(text, size, "%d %-*s %*d%%  ", rank + 1, aligned ? 3 : 0,
+                    ngm_point_name(line->points[0], name), aligned ? 2 : 0,
+                    clamp((line->chance + 5) / 10, 1, 99));
+}
+
+static void draw_tried(Flow *flow, const Trial *trial)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    char moves[MESSAGE_SIZE] = "";
+    size_t used = 0;
+    int count = ngm_game_move_count(trial->desk.game);
+    for (int i = trial->start; i < count && used + NGM_POINT_NAME_SIZE < sizeof moves; i++)
+        used += (size_t)snprintf(moves + used, sizeof moves - used, "%s ",
+                                 ngm_point_name(ngm_game_move(trial->desk.game, i), name));
+    flow_rule(flow, count > trial->start ? "Tried" : NULL);
+    flow_text(flow, ink(count > trial->start ? INK_TEXT : INK_DIM), "%s",
+              count > trial->start ? moves
+                                   : "Place stones for both sides, or press 1, 2 or 3. Esc returns "
+                                     "to the game as it was played.");
+}
+
+static void draw_panel(Flow *flow, const Trial *trial, const char *heading)
+{
+    enum { REASON_ROWS = 3 };
+    char text[NGM_REASON_SIZE];
+    snprintf(text, sizeof text, "from move %d", trial->start);
+    flow_title(flow, "Trying moves", text);
+    flow_take(flow, 1);
+    flow_text(flow, bold(INK_TEXT), "%s", heading);
+    for (int rank = 0; rank < line_count(trial); rank++) {
+        describe_line(trial, rank, text, sizeof text, true);
+        flow_meter(flow, text, trial->best.lines[rank].chance, WHOLE);
+    }
+    flow_take(flow, NGM_MAX_LINES - line_count(trial) + 1);
+    Rect reason = flow_take(flow, REASON_ROWS);
+    if (line_count(trial) > 0 &&
+        ngm_game_explain(trial->desk.game, trial->best.lines[0].points[0], 0, text) == NGM_OK)
+        draw_wrapped(flow->frame, reason, ink(INK_TEXT), text);
+    draw_tried(flow, trial);
+}
+
+static void view(const Model *model, const void *state, const Frame *frame)
+{
+    const Trial *trial = state;
+    const ngm_game *game = trial->desk.game;
+    Note note = {.colour = INK_TEXT};
+    Marks marks = {.count = 0};
+    if (trial->shows_line)
+        marks_add_line(&marks, game, &trial->best.lines[0]);
+    for (int rank = 0, used = 0; rank < line_count(trial); rank++) {
+        used +=
+            describe_line(trial, rank, note.text + used, sizeof note.text - (size_t)used, false);
+        if (!trial->shows_line)
+            marks_add(&marks, MARK_HINT, trial->best.lines[rank].points[0], rank + 1);
+    }
+    snprintf(note.headline, sizeof note.headline,
+             in_play(trial) ? "Best chances for %s" : "The game ends here",
+             words_side(ngm_game_rule(game), ngm_game_turn(game)));
+    Flow flow = desk_draw(model, frame, &trial->desk, &marks, true);
+    if (desk_has_panel(model, &trial->desk))
+        draw_panel(&flow, trial, note.headline);
+    else
+        desk_draw_note(&flow, &note);
+}
+
+static void status_of(const Model *model, const void *state, Status *status)
+{
+    desk_status(state, status);
+    if (model->work.job.report == hear)
+        snprintf(status->parts[DESK_STATUS_PARTS], STATUS_PART_SIZE, "thinking");
+}
+
+static const Binding bindings[] = {
+    CURSOR_BINDINGS(desk_move_cursor),
+    {{KEY_ENTER, ' '}, "place", "Place a stone", .run = desk_place_at_cursor},
+    {{'u'}, "undo", "Undo", .run = undo},
+    {{'U', KEY_CTRL('r')}, NULL, "Redo", .run = redo},
+    {{'a', '1', '2', '3'}, "best", "Play the best, second or third", .run = place_best},
+    {{'t', 'b'}, "line", "The best line", .run = toggle_line},
+    {{'c'}, "play on", "Play on from here against the AI", .run = play_on},
+    DESK_BINDINGS,
+};
+
+static const ScreenType trial_screen = {.title = "Trying moves",
+                                        .keys = KEY_TABLE(bindings),
+                                        .view = view,
+                                        .event = desk_event,
+                                        .status = status_of,
+                                        .settle = settle,
+                                        .close = desk_close,
+                                        .pauses = true};
+
+void trial_open(Model *model, ngm_game *game, Cursor cursor)
+{
+    Trial *trial = desk_push(model, &trial_screen, sizeof *trial, game);
+    if (!trial)
+        return;
+    trial->desk.cursor = cursor;
+    trial->desk.place = place;
+    trial->start = ngm_game_move_count(game);
+    trial->side = ngm_game_turn(game);
+    position_changed(model, trial);
+}
