@@ -2,10 +2,12 @@
 
 #include "tui/shapes.h"
 #include "tui/widgets.h"
+#include "tui/words.h"
 
 #include <stdlib.h>
 
-enum { EVEN = 500, EIGHTHS = 8 };
+/* Wood stays on every side of the bars, or Black's would merge into a dark terminal. */
+enum { EVEN = 500, EIGHTHS = 8, HEADROOM_EIGHTHS = 3, MARGIN = 1, LABEL_MIN_ROWS = 4 };
 
 const char *graph_mark_sign(ngm_mark mark)
 {
@@ -22,10 +24,15 @@ static ngm_mark mark_of(const Graph *graph, int move)
     return (ngm_mark)ngm_review_get(graph->review, move, NGM_REVIEW_MARK);
 }
 
+static int column_count(const Graph *graph)
+{
+    return graph->area.width - 2 * MARGIN;
+}
+
 /* A column has several moves in a long game, and shares one with its neighbours in a short one. */
 static int first_move(const Graph *graph, int column)
 {
-    return column * (graph->moves + 1) / graph->area.width;
+    return column * (graph->moves + 1) / column_count(graph);
 }
 
 static int last_move(const Graph *graph, int column)
@@ -35,7 +42,7 @@ static int last_move(const Graph *graph, int column)
 
 int graph_move_at(const Graph *graph, int x)
 {
-    int column = x - graph->area.x;
+    int column = clamp(x - graph->area.x - MARGIN, 0, column_count(graph) - 1);
     int turning_point = ngm_review_get(graph->review, 0, NGM_REVIEW_TURNING_POINT);
     int move = first_move(graph, column);
     int last = last_move(graph, column);
@@ -63,9 +70,9 @@ static void draw_bar(const Frame *frame, const Graph *graph, int x, int chance)
 {
     int half = graph->area.height / 2;
     int middle = graph->area.y + half;
-    int eighths = (abs(chance - EVEN) * half * EIGHTHS + EVEN / 2) / EVEN;
-    if (eighths == 0)
-        eighths = 1; /* an even game still shows as a line */
+    int least = frame->theme->blocks && frame->theme->colours > 8 ? 1 : 3; /* an even game still shows as a line */
+    int most = half * EIGHTHS - (frame->theme->blocks && half > 1 ? HEADROOM_EIGHTHS : 0);
+    int eighths = abs(chance - EVEN) * (most - least) / EVEN + least;
     for (int row = 0; row * EIGHTHS < eighths; row++)
         draw_bar_cell(frame, x, chance >= EVEN ? middle - 1 - row : middle + row,
                       chance >= EVEN ? NGM_BLACK : NGM_WHITE, eighths - row * EIGHTHS);
@@ -85,14 +92,15 @@ static void draw_sign(const Frame *frame, const Graph *graph, int x, int move, i
 
 static void draw_column(const Frame *frame, const Graph *graph, int column)
 {
-    int x = graph->area.x + column;
+    int x = graph->area.x + MARGIN + column;
     int move = graph_move_at(graph, x);
     bool is_current =
         graph->current >= first_move(graph, column) && graph->current <= last_move(graph, column);
     int chance =
         ngm_review_get(graph->review, is_current ? graph->current : move, NGM_REVIEW_CHANCE);
-    canvas_fill(frame->canvas, (Rect){x, graph->area.y, 1, graph->area.height / 2 * 2},
-                style_of(INK_GRID, is_current ? PAPER_CURSOR : PAPER_BOARD), " ");
+    if (is_current)
+        canvas_set_paper(frame->canvas, (Rect){x, graph->area.y, 1, graph->area.height / 2 * 2},
+                         PAPER_CURSOR);
     if (chance < 0)
         return;
     draw_bar(frame, graph, x, chance);
@@ -100,8 +108,28 @@ static void draw_column(const Frame *frame, const Graph *graph, int column)
         draw_sign(frame, graph, x, move, chance);
 }
 
+/* Unless a bar needs the room. */
+static void draw_label(const Frame *frame, int x, int y, const char *label)
+{
+    for (int i = 0; label[i]; i++) {
+        const Cell *cell = canvas_cell(frame->canvas, x + i, y);
+        if (!cell || cell->character != ' ' || cell->style.paper != PAPER_BOARD)
+            return;
+    }
+    canvas_text(frame->canvas, x, y, style_of(INK_LABEL, PAPER_BOARD), label);
+}
+
 void graph_draw(const Frame *frame, const Graph *graph)
 {
-    for (int column = 0; graph->area.height >= 2 && column < graph->area.width; column++)
+    Rect wood = graph->area;
+    wood.height -= wood.height % 2;
+    if (wood.height == 0)
+        return;
+    canvas_fill(frame->canvas, wood, style_of(INK_GRID, PAPER_BOARD), " ");
+    for (int column = 0; column < column_count(graph); column++)
         draw_column(frame, graph, column);
+    if (wood.height < LABEL_MIN_ROWS)
+        return;
+    draw_label(frame, wood.x + MARGIN, wood.y, words_side(graph->rule, NGM_BLACK));
+    draw_label(frame, wood.x + MARGIN, wood.y + wood.height - 1, words_side(graph->rule, NGM_WHITE));
 }

@@ -6,6 +6,7 @@
 
 typedef struct Graph {
     ngm_review *review;
+    ngm_rule rule;
     int moves, current;
     Rect area; /* an odd last row takes the marks, which otherwise go beside the bars */
 } Graph;

@@ -259,7 +259,7 @@ static const Binding bindings[] = {
      "One move back or on",
      .run = step,
      .name = "Left Right, h l"},
-    {{0}, "step", NULL, .name = "Left/Right"},
+    {{0}, "step", NULL, .name = "Arrows"},
     {{KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_SHIFT_LEFT, KEY_SHIFT_RIGHT, 'H', 'L'},
      NULL,
      "Ten moves back or on",

@@ -1,7 +1,6 @@
 #include "tui/coach/review_view.h"
 
 #include "tui/coach/graph.h"
-#include "tui/text.h"
 #include "tui/words.h"
 
 #include <stdio.h>
@@ -35,7 +34,7 @@ static const char *mover(const Review *review, int move)
 /* Black's, or -1. Only a decided game shows 0 or 100. */
 static int percent_now(const Review *review)
 {
-    int chance = review_figure(review, review->current, NGM_REVIEW_CHANCE);
+    int chance = review_figure(review, review->current - review->shows_line, NGM_REVIEW_CHANCE);
     if (chance <= 0 || chance == WHOLE)
         return chance < 0 ? -1 : chance / 10;
     return clamp((chance + 5) / 10, 1, 99);
@@ -122,7 +121,7 @@ static Graph graph_of(const Model *model, const Review *review)
     } else if (review->shows_line || mark_of(review, review->current) != NGM_UNMARKED) {
         area.height = 0;
     }
-    return (Graph){review->shared->review, review->moves, review->current, area};
+    return (Graph){review->shared->review, ngm_game_rule(review->desk.game), review->moves, review->current, area};
 }
 
 int review_move_at(const Model *model, const Review *review, const Event *click)

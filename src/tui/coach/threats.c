@@ -48,8 +48,8 @@ static const char *describe(const ngm_game *game, ngm_stone side, char text[WORD
     bool three = threats_count(game, side, NGM_IN_OPEN_THREE, NULL) > 0;
     if (!four && !three)
         return "";
-    const char *what = !four ? "an open three" : three ? "a four and a three" : "a four";
-    snprintf(text, WORDS_SIZE, "%s has %s", words_side(rule, side),
+    const char *what = !four ? "open three" : three ? "four and three" : "four";
+    snprintf(text, WORDS_SIZE, "%s's %s", words_side(rule, side),
              rule == NGM_TICTACTOE ? "two in a row" : what);
     append_points(text, game, side, four ? NGM_ANSWERS_FOUR : NGM_ANSWERS_OPEN_THREE);
     return text;

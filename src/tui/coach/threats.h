@@ -4,7 +4,7 @@
 
 #include "tui/coach/flow.h"
 
-/* "White has an open three: g7 k7", the opponent's first; or that there are none. */
+/* "White's open three: g7 k7", the opponent's first; or that there are none. */
 void threats_say(Model *model, const ngm_game *game, ngm_stone viewer);
 void threats_draw(Flow *flow, const ngm_game *game, ngm_stone viewer);
 /* How many points `side`'s threats flag with any of these ngm_threat bits. The last goes to
