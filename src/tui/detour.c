@@ -11,8 +11,9 @@
 /* Nobody reads while curses writes, so the frame must fit in the smallest of pipes. */
 enum { FRAME_SIZE = 8192, LARGEST_EXPECTED = 7000, JUMP_BYTES = 10, LOOK_BYTES = 40 };
 
-void detour_open(Detour *detour)
+void detour_open(Detour *detour, bool shortens)
 {
+    detour->shortens = shortens;
     detour->open = pipe(detour->pipe) == 0;
     if (detour->open)
         fcntl(detour->pipe[0], F_SETFL, O_NONBLOCK);
@@ -47,7 +48,7 @@ static void pass_on(const Detour *detour)
          first = false) {
         frame[length] = '\0';
         bool whole = first && length < FRAME_SIZE - 1 && strlen(frame) == (size_t)length;
-        if (whole && shorten_frame(frame, shorter, sizeof shorter))
+        if (whole && detour->shortens && shorten_frame(frame, shorter, sizeof shorter))
             tty_write(shorter);
         else
             tty_write_bytes(frame, (size_t)length);

@@ -1,4 +1,5 @@
-/* Takes a small frame from curses through a pipe, to shorten it on its way to the terminal. */
+/* Curses writes after every jump of the cursor, and over SSH each write may be a packet. This takes
+ * a frame through a pipe, to send it in one piece and shortened. */
 #ifndef TUI_DETOUR_H
 #define TUI_DETOUR_H
 
@@ -6,12 +7,12 @@
 
 typedef struct Detour {
     int pipe[2];
-    bool open;
+    bool open, shortens;
     size_t expected; /* a generous guess at the coming frame's bytes */
     const Cell *last_cell;
 } Detour;
 
-void detour_open(Detour *detour);
+void detour_open(Detour *detour, bool shortens);
 void detour_close(Detour *detour);
 /* Notes a cell of the coming frame that has changed. */
 void detour_expect(Detour *detour, const Cell *cell);

@@ -81,8 +81,7 @@ bool screen_open(const char *term, bool colour, ScreenTraits *traits)
                              .colours = colour ? start_colours() : 0,
                              .ansi = strncmp(capability("cup"), "\033[", 2) == 0,
                              .mouse = *capability("kmous") != '\0'};
-    if (traits->ansi && traits->colours == 256) /* where looks are long */
-        detour_open(&screen.detour);
+    detour_open(&screen.detour, traits->ansi && traits->colours == 256); /* the long looks */
     return true;
 }
 
@@ -192,7 +191,7 @@ void screen_paint(const Canvas *canvas, const Theme *theme)
 {
     for (int y = 0; y < canvas->height; y++)
         put_row(canvas, y, theme);
-    if (screen.detour.open && is_cleared(curscr)) /* others may have left any pen */
+    if (screen.detour.shortens && is_cleared(curscr)) /* others may have left any pen */
         tty_write(capability("sgr0"));
     place_caret(canvas);
     detour_send(&screen.detour, fileno(screen.output), draw);

@@ -31,13 +31,14 @@ static const struct {
     const char *name;
     const Palette *palette;
     GlyphSet set;
+    bool exacting; /* with only eight colours it does better with none */
 } themes[] = {
-    {"wood", &palette_wood, SET_UNICODE},
-    {"dark", &palette_dark, SET_UNICODE},
-    {"light", &palette_light, SET_UNICODE},
-    {"contrast", &palette_contrast, SET_UNICODE},
-    {"colourblind", &palette_colour_blind, SET_UNICODE},
-    {"narrow", &palette_wood, SET_NARROW},
+    {"wood", &palette_wood, SET_UNICODE, false},
+    {"dark", &palette_dark, SET_UNICODE, false},
+    {"light", &palette_light, SET_UNICODE, false},
+    {"contrast", &palette_contrast, SET_UNICODE, true},
+    {"colourblind", &palette_colour_blind, SET_UNICODE, true},
+    {"narrow", &palette_wood, SET_NARROW, false},
 };
 
 const char *theme_name(int index)
@@ -68,6 +69,8 @@ Theme theme_make(const char *name, int colours, bool unicode)
     int index = theme_find(name) < 0 ? 0 : theme_find(name);
     GlyphSet set = unicode ? themes[index].set : SET_ASCII;
     Theme theme;
+    if (themes[index].exacting && colours < 256)
+        colours = 0;
     choose_colours(&theme, themes[index].palette, colours);
     for (int i = 0; i < GLYPH_COUNT; i++)
         theme.glyphs[i] = glyphs[i][set];

@@ -219,6 +219,21 @@ static void thinking(void)
     pty_close(game);
 }
 
+static void hang_up(void)
+{
+    Pty *game = PTY_START(.args = "--level 10 --time 60000 --moves h8i9",
+                          .script = "trap '' HUP; exec \"$@\"");
+    require(pty_shows(game, "to move"), "the game did not start");
+    pty_send(game, "a");
+    require(pty_shows(game, "thinking"), "the AI did not start");
+    bytes_within(game, 500);
+    double before = now_ms();
+    pty_hang_up(game);
+    require(pty_exit_status(game) == 0, "the game outlived its terminal");
+    report("hang-up to exit, thinking", now_ms() - before, "ms", 1000);
+    pty_close(game);
+}
+
 int main(void)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -226,5 +241,6 @@ int main(void)
     cursor_steps();
     stones();
     thinking();
+    hang_up();
     return 0;
 }

@@ -202,7 +202,7 @@ static char process_state(const Pty *pty)
 /* A frame is whole once the program sleeps and nothing is left to read. */
 static void finish_frame(Pty *pty, int64_t deadline)
 {
-    while (loop_now() < deadline) {
+    while (pty->fd >= 0 && loop_now() < deadline) {
         char state = process_state(pty);
         bool working = state == 'R' || state == 'D';
         if (!pty_read(pty, state ? working : GLANCE_MS) && !working)

@@ -32,8 +32,8 @@ START_TEST(control_bytes_and_bad_utf8_become_question_marks)
 {
     open_canvas(40);
     canvas_text(&canvas, 0, 0, text,
-                "\033[2J\a\n\x7f|\xc2\x9b|\xc0\xaf|\xed\xa0\x80|\xe2\x80\xae|\xe2\x82");
-    assert_row("?[2J???|?|??|???|?|??");
+                "\033[2J\a\n\x7f|\xc2\x9b|\xc0\xaf|\xed\xa0\x80|\xe2\x80\xae\xe2\x80\xac|\xe2\x82");
+    assert_row("?[2J???|?|??|???|??|??");
 }
 END_TEST
 

@@ -91,7 +91,8 @@ END_TEST
 
 START_TEST(without_colour_or_unicode_the_sides_are_x_and_o)
 {
-    const Theme themes[] = {theme_make(NULL, 0, true), theme_make(NULL, 256, false)};
+    const Theme themes[] = {theme_make(NULL, 0, true), theme_make(NULL, 256, false),
+                            theme_make("contrast", 8, true), theme_make("colourblind", 8, true)};
     for (int i = 0; i < COUNT(themes); i++) {
         ck_assert_str_eq(themes[i].glyphs[GLYPH_BLACK], "X");
         ck_assert_str_eq(themes[i].glyphs[GLYPH_WHITE], "O");
