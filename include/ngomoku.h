@@ -156,11 +156,6 @@ NGM_API const char *ngm_record_get(const ngm_record *record, int move, const cha
 /* `name` is upper-case letters, and none that places stones or sizes the board. NULL removes. */
 NGM_API ngm_status ngm_record_set(ngm_record *record, int move, const char *name,
                                   const char *value);
-/* Adds a line to the comment, unless the comment has it already. */
-NGM_API ngm_status ngm_record_add_comment(ngm_record *record, int move, const char *text);
-/* Adds `points` as a variation in place of `move`. Its first move gets `comment`, unless NULL. */
-NGM_API ngm_status ngm_record_add_variation(ngm_record *record, int move, const ngm_point *points,
-                                            int count, const char *comment);
 
 /* Stores a string for the caller to free(). `message` receives the reason for a failure; after a
  * success it holds what the format had no room for, or is empty. */

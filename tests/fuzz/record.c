@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 
-#include "record/span.h"
+#include "record/record.h"
 
 #include <string.h>
 
@@ -59,7 +59,7 @@ static void play_on(ngm_record *record, size_t choice)
     for (size_t i = 0; i < choice % 4; i++)
         ngm_game_undo(game);
     ngm_point point = {(int)(choice % 9), (int)(choice % 11)};
-    ngm_record_add_variation(record, ngm_game_move_count(game), &point, 1, "better");
+    record_add_variation(record, ngm_game_move_count(game), &point, 1, "better");
     ngm_game_play(game, point);
     REQUIRE(ngm_record_update(record, game) == NGM_OK);
     require_same_position(game, ngm_record_game(record));

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "coach/review.h"
+#include "record/record.h"
 
 static bool starts_with(const ngm_game *game, const ngm_game *start)
 {
@@ -21,10 +22,10 @@ static ngm_status annotate_move(ngm_record *record, int move, const Finding *fin
     char comment[NGM_REASON_SIZE + 16];
     snprintf(comment, sizeof comment, "%s: %s.",
              finding->mark == NGM_MISTAKE ? "Mistake" : "Missed win", finding->reason);
-    ngm_status status = ngm_record_add_variation(record, move, finding->best.points,
-                                                 finding->best.length, "The better line.");
+    ngm_status status = record_add_variation(record, move, finding->best.points,
+                                             finding->best.length, "The better line.");
     if (status == NGM_OK)
-        status = ngm_record_add_comment(record, move, comment);
+        status = record_add_comment(record, move, comment);
     if (status == NGM_OK && !ngm_record_get(record, move, "BM"))
         status = ngm_record_set(record, move, "BM", "1");
     return status;
@@ -40,6 +41,6 @@ ngm_status ngm_review_annotate(ngm_review *review, ngm_record *record)
         if (review->findings[i].mark != NGM_UNMARKED)
             status = annotate_move(record, i + 1, &review->findings[i]);
     if (status == NGM_OK && turning_point)
-        status = ngm_record_add_comment(record, turning_point, "The turning point.");
+        status = record_add_comment(record, turning_point, "The turning point.");
     return status;
 }

@@ -62,7 +62,7 @@ ngm_status ngm_record_set(ngm_record *record, int move, const char *name, const 
     return NGM_OK;
 }
 
-ngm_status ngm_record_add_comment(ngm_record *record, int move, const char *text)
+ngm_status record_add_comment(ngm_record *record, int move, const char *text)
 {
     Node *node = node_for(record, move, "C");
     if (!node || !text)

@@ -271,8 +271,8 @@ static ngm_status add_line(Tree *tree, int move, const ngm_point *points, int co
     return NGM_OK;
 }
 
-ngm_status ngm_record_add_variation(ngm_record *record, int move, const ngm_point *points,
-                                    int count, const char *comment)
+ngm_status record_add_variation(ngm_record *record, int move, const ngm_point *points, int count,
+                                const char *comment)
 {
     if (!record || !points || count < 1 || move < 1 || move > ngm_game_move_count(record->game))
         return NGM_BAD_ARGUMENT;

@@ -1,5 +1,7 @@
 #include "lib/record/records.h"
 
+#include "record/record.h"
+
 static void replay_from(ngm_record *record, int kept_moves, const char *moves)
 {
     ngm_game *game;
@@ -84,8 +86,8 @@ START_TEST(reviewing_twice_adds_nothing)
     ngm_record *record = open_text("(;B[hh];W[aa]C[mine];B[ii])");
     const ngm_point line[] = {point_at("i9"), point_at("j10")};
     for (int i = 0; i < 2; i++) {
-        ck_assert_int_eq(ngm_record_add_comment(record, 2, "mistake"), NGM_OK);
-        ck_assert_int_eq(ngm_record_add_variation(record, 2, line, 2, "better"), NGM_OK);
+        ck_assert_int_eq(record_add_comment(record, 2, "mistake"), NGM_OK);
+        ck_assert_int_eq(record_add_variation(record, 2, line, 2, "better"), NGM_OK);
     }
     ck_assert_str_eq(ngm_record_get(record, 2, "C"), "mine\nmistake");
     ck_assert_str_eq(tree_of(record), ";B[hh](;W[aa]C[minemistake];B[ii])(;W[ig]C[better];B[jf])");
@@ -97,8 +99,8 @@ START_TEST(a_variation_is_legal_and_never_lengthens_the_game)
 {
     ngm_record *record = open_text("h8 i9");
     const ngm_point line[] = {point_at("i9"), point_at("j10"), point_at("h8")};
-    ck_assert_int_eq(ngm_record_add_variation(record, 2, line, 3, NULL), NGM_TAKEN);
-    ck_assert_int_eq(ngm_record_add_variation(record, 2, line, 2, NULL), NGM_OK);
+    ck_assert_int_eq(record_add_variation(record, 2, line, 3, NULL), NGM_TAKEN);
+    ck_assert_int_eq(record_add_variation(record, 2, line, 2, NULL), NGM_OK);
     ck_assert_str_eq(tree_of(record), ";B[hh];W[ig](;)(;B[jf])");
     ngm_record_free(record);
 }
