@@ -1,6 +1,7 @@
 #include "tui/help.h"
 
 #include "tui/coach/lesson.h"
+#include "tui/game_screen.h"
 #include "tui/text.h"
 #include "tui/widgets.h"
 #include "tui/words.h"
@@ -65,7 +66,9 @@ static void lay_out(Page *page, const Model *model, const Help *help)
     *page = (Page){0};
     add_entries(page, help->subject->keys);
     add_entries(page, common_keys);
-    snprintf(page->rule, sizeof page->rule, "Rule: %s. %s", ngm_rule_name(rule), words_rule(rule));
+    snprintf(page->rule, sizeof page->rule, "Rule: %s. %s%s", ngm_rule_name(rule), words_rule(rule),
+             help->subject == &game_screen ? "\nNew to the game? Press l for a two-minute lesson."
+                                           : "");
     page->keys_top = 2 + wrapped_height(width, page->rule);
     bool split = width == PAGE_WIDTH && page->keys_top + page->count > area.height;
     int left = split ? (page->count + 1) / 2 : page->count;

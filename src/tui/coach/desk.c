@@ -19,7 +19,7 @@ void *desk_push(Model *model, const ScreenType *type, size_t state_size, ngm_gam
 {
     Desk *desk = NULL;
     if (advice_needs_consent(model))
-        model_warn(model, "Finish this game first: your opponent is waiting");
+        model_warn(model, "Not during a game between two terminals");
     else if (!game)
         model_warn(model, "There is no memory for another board");
     else

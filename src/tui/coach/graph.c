@@ -70,7 +70,9 @@ static void draw_bar(const Frame *frame, const Graph *graph, int x, int chance)
 {
     int half = graph->area.height / 2;
     int middle = graph->area.y + half;
-    int least = frame->theme->blocks && frame->theme->colours > 8 ? 1 : 3; /* an even game still shows as a line */
+    int least = frame->theme->blocks && frame->theme->colours > 8
+                    ? 1
+                    : 3; /* an even game still shows as a line */
     int most = half * EIGHTHS - (frame->theme->blocks && half > 1 ? HEADROOM_EIGHTHS : 0);
     int eighths = abs(chance - EVEN) * (most - least) / EVEN + least;
     for (int row = 0; row * EIGHTHS < eighths; row++)
@@ -131,5 +133,6 @@ void graph_draw(const Frame *frame, const Graph *graph)
     if (wood.height < LABEL_MIN_ROWS)
         return;
     draw_label(frame, wood.x + MARGIN, wood.y, words_side(graph->rule, NGM_BLACK));
-    draw_label(frame, wood.x + MARGIN, wood.y + wood.height - 1, words_side(graph->rule, NGM_WHITE));
+    draw_label(frame, wood.x + MARGIN, wood.y + wood.height - 1,
+               words_side(graph->rule, NGM_WHITE));
 }

@@ -115,11 +115,16 @@ static bool is_asking(const Model *model)
 
 /* ---- The view ---- */
 
-static void mark_answers(const Lesson *lesson, Marks *marks)
+/* The answers if they were asked for, and the rows that a foul would have joined. */
+static void mark_board(const Lesson *lesson, Marks *marks)
 {
+    const Step *step = &lesson_steps[lesson->step];
+    const ngm_game *game = lesson->desk.game;
     for (int i = 0; i < LESSON_BOARD_SIZE * LESSON_BOARD_SIZE; i++) {
         ngm_point point = {i % LESSON_BOARD_SIZE, i / LESSON_BOARD_SIZE};
-        if (step_is_met_by(&lesson_steps[lesson->step], lesson->desk.game, point))
+        if (lesson->passed && step->goal == GOAL_FOUL && ngm_game_stone(game, point) == NGM_BLACK)
+            marks_add(marks, MARK_THREAT, point, 0);
+        else if (!lesson->passed && lesson->shows_answer && step_is_met_by(step, game, point))
             marks_add(marks, MARK_HINT, point, 0);
     }
 }
@@ -147,8 +152,7 @@ static void view(const Model *model, const void *state, const Frame *frame)
     Marks marks = {.count = 0};
     int page = pages_up_to(lesson->step);
     int pages = pages_up_to(lesson_step_count - 1);
-    if (lesson->shows_answer && !lesson->passed)
-        mark_answers(lesson, &marks);
+    mark_board(lesson, &marks);
     Flow flow = desk_draw(model, frame, &lesson->desk, &marks, !lesson->passed);
     bool roomy = desk_has_panel(model, &lesson->desk);
     snprintf(place_text, sizeof place_text, "%d of %d", page, pages);

@@ -37,11 +37,11 @@ const Step lesson_steps[] = {
      .praise = "The four-three is how most games are won."},
     {"Renju: double three", "c5 d5 e6 e7", "c7 g3 g7 c3", GOAL_FOUL, NGM_DOUBLE_THREE,
      "Moving first is a big edge, so the renju rule forbids Black three kinds of move. Try the "
-     "crossed point.",
+     "marked point.",
      "That one is allowed. Try the point where your two pairs meet.",
      "Black may not make two open threes at once. White may."},
     {"Renju: double four", "b4 c4 d4 e5 e6 e7", "a4 e8 c6 g6 g3 c2", GOAL_FOUL, NGM_DOUBLE_FOUR,
-     "Here is the second foul. Try the crossed point again.",
+     "Here is the second foul. Try the marked point again.",
      "That one is allowed. Try the point where your two threes meet.",
      "Nor may Black make two fours at once. A four and a three is allowed."},
     {"Renju: overline", "b5 c5 d5 f5 g5", "c6 d4 f6 g4 e7", GOAL_FOUL, NGM_OVERLINE,

@@ -1,6 +1,6 @@
 #include "tui/coach/puzzle.h"
 
-enum { JUDGE_MS = 4000, HINT_MS = 400 };
+enum { JUDGE_MS = 4000, HINT_MS = 400, UNPROVED_LINE_LENGTH = 3 };
 
 static const ScreenType puzzle_screen;
 
@@ -72,6 +72,8 @@ static void hear_verdict(Model *model, const Thought *thought)
     puzzle->stage = line.win_in < 0 ? PUZZLE_DEFENDING : PUZZLE_REFUTED;
     if (line.win_in > 0 && thought->verdict != NGM_PROVED_WIN)
         line.win_in = 0;
+    if (line.win_in == 0)
+        line.length = clamp(line.length, 0, UNPROVED_LINE_LENGTH);
     hint_take(&puzzle->answer, puzzle->desk.game, &line);
     if (puzzle->stage == PUZZLE_REFUTED)
         count_result(model, puzzle, RESULT_FAILED);

@@ -121,7 +121,8 @@ static Graph graph_of(const Model *model, const Review *review)
     } else if (review->shows_line || mark_of(review, review->current) != NGM_UNMARKED) {
         area.height = 0;
     }
-    return (Graph){review->shared->review, ngm_game_rule(review->desk.game), review->moves, review->current, area};
+    return (Graph){review->shared->review, ngm_game_rule(review->desk.game), review->moves,
+                   review->current, area};
 }
 
 int review_move_at(const Model *model, const Review *review, const Event *click)

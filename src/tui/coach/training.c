@@ -198,6 +198,18 @@ static int cost_of(const Model *model, const Exercise *exercise, int grade)
            luck_of(model, exercise->name, LUCK);
 }
 
+/* A beginner gets the emptier boards first. */
+static int cost_of_crowd(int number, int grade)
+{
+    enum { BEGINNER = 2, PER_STONE = 3, MOST = SKILL_PER_GRADE };
+    ngm_game *game;
+    if (grade > BEGINNER || ngm_puzzle_game(number, &game) != NGM_OK)
+        return 0;
+    int stones = ngm_game_move_count(game);
+    ngm_game_free(game);
+    return clamp(stones * PER_STONE - MOST / 2, 0, MOST);
+}
+
 static ngm_game *next_of_library(const Model *model, Exercise *exercise)
 {
     ngm_game *game = NULL;
@@ -205,6 +217,8 @@ static ngm_game *next_of_library(const Model *model, Exercise *exercise)
     for (int number = 0, least = INT_MAX; number < ngm_puzzle_count(); number++) {
         Exercise candidate = of_library(number);
         int cost = cost_of(model, &candidate, grade);
+        if (cost < least)
+            cost += cost_of_crowd(number, grade);
         if (cost < least) {
             least = cost;
             *exercise = candidate;
