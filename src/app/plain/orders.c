@@ -56,6 +56,25 @@ static void set_level(App *app, const char *level)
     app_settle(app);
 }
 
+static void use_file(App *app, void (*use)(void *, Model *, const char *), const char *path)
+{
+    if (files_offered(&app->model))
+        use(app->model.files.context, &app->model, path);
+    else
+        report_line("There are no files here");
+    app_settle(app);
+}
+
+static void save(App *app, const char *path)
+{
+    use_file(app, app->model.files.save, path);
+}
+
+static void open_file(App *app, const char *path)
+{
+    use_file(app, app->model.files.open, path);
+}
+
 static void show_help(App *app, const char *unused);
 
 static const Order orders[] = {
@@ -67,12 +86,18 @@ static const Order orders[] = {
     {"ai", 'a', .help = "let the AI play one move"},
     {"hint", 't', .help = "name the best point and say why; again for its line"},
     {"threats", 'T', .help = "name both sides' fours and open threes"},
+    {"hint", 't', .help = "suggest a move, and say why"},
     {"level", .help = "change the AI's level", .run = set_level, .argument = "N"},
     {"reset", 'r', .help = "start again; undo brings the game back"},
     {"rematch", 'R', .help = "play again with the colours swapped"},
     {"resign", 'X', .help = "give up this game"},
     {"draw", '=', .help = "offer a draw"},
     {"position", .help = "play on from a move list", .run = paste, .argument = "MOVES"},
+    {"save", .help = "save the game", .run = save, .argument = "FILE"},
+    {"open", .help = "open a game", .run = open_file, .argument = "FILE"},
+    {"new", 'n', .help = "show the menu for a new game"},
+    {"review", 'v', .help = "step through the game"},
+    {"puzzles", 'p', .help = "solve puzzles"},
     {"black", .key = '1'},
     {"white", .key = '2'},
     {"two", .key = '3'},
