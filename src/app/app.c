@@ -1,4 +1,5 @@
 #include "app/app.h"
+#include "app/keep/resume.h"
 
 #include "app/kiosk.h"
 #include "app/link/link.h"
@@ -26,19 +27,36 @@ static Setup named_setup(const Options *options)
     return setup;
 }
 
+/* A file has its own players, unless the command line asks for others. */
+static bool takes_players_from_file(const Options *options)
+{
+    static const Option players[] = {OPTION_BLACK,      OPTION_WHITE,      OPTION_HOTSEAT,
+                                     OPTION_LEVEL,      OPTION_CLOCK,      OPTION_NAME,
+                                     OPTION_BLACK_NAME, OPTION_WHITE_NAME, OPTION_OPENING};
+    for (size_t i = 0; i < sizeof players / sizeof *players; i++)
+        if (options_given(options, players[i]))
+            return false;
+    return options->operand && options->command == COMMAND_PLAY;
+}
+
 static bool open_position(App *app)
 {
     char message[LOAD_MESSAGE_SIZE];
     Model *model = &app->model;
+    const Setup *players = takes_players_from_file(app->options) ? NULL : &model->match.setup;
     ngm_record *record = load_position(app->options, message);
-    if (!record || !model_next_game(model, &model->match.setup, ngm_record_game(record))) {
+    if (!record || !resume_record(model, record, players)) {
         fprintf(stderr, "ngomoku: %s\n", record ? model->message : message);
-        ngm_record_free(record);
         return false;
     }
-    model->match.record = record;
     model_say(model, "%s", message);
     return true;
+}
+
+static void start_keeping(App *app)
+{
+    keeper_open(&app->keeper, &app->model, app->options);
+    app_serve(app, (Service){&app->keeper, .settle = keeper_settle, .close = keeper_close});
 }
 
 bool app_open(App *app, const Options *options)
@@ -65,6 +83,8 @@ bool app_open(App *app, const Options *options)
     }
     if (options->kiosk)
         app_serve(app, kiosk_service(options, model));
+    else
+        start_keeping(app);
     if (!start_company(app)) {
         app_close(app);
         return false;

@@ -3,6 +3,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
+#include "app/keep/keeper.h"
 #include "app/options.h"
 #include "app/thinker.h"
 
@@ -27,6 +28,7 @@ typedef struct App {
     const Options *options;
     Model model;
     Thinker thinker;
+    Keeper keeper;
     Service services[MAX_SERVICES];
     int service_count;
     struct pollfd watched[LOOP_MAX_WATCHED];

@@ -1,11 +1,15 @@
 #include "app/app.h"
 #include "app/commands.h"
+#include "app/keep/settings.h"
 #include "app/kiosk.h"
 #include "app/link/start.h"
 #include "app/plain/plain.h"
 #include "tui/terminal.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 static void paint(App *app, Terminal *terminal)
 {
@@ -61,11 +65,26 @@ static int play_on_screen(App *app)
     return EXIT_SUCCESS;
 }
 
-static int play(const Options *options)
+/* After a game has come in on standard input, the keys come from the terminal. */
+static void find_keyboard(const Options *options)
+{
+    if (options->command == COMMAND_JOIN || !options->operand ||
+        strcmp(options->operand, "-") != 0 || !isatty(STDOUT_FILENO))
+        return;
+    int fd = open("/dev/tty", O_RDWR);
+    if (fd > STDIN_FILENO) {
+        dup2(fd, STDIN_FILENO);
+        close(fd);
+    }
+}
+
+static int play(const Options *options, const char *notice)
 {
     static App app;
     if (!app_open(&app, options))
         return EXIT_UNUSABLE;
+    model_add_warning(&app.model, notice);
+    find_keyboard(options);
     bool plain = options->plain || !terminal_is_usable();
     int status = plain ? plain_play(&app) : play_on_screen(&app);
     app_close(&app);
@@ -75,8 +94,10 @@ static int play(const Options *options)
 int main(int argc, char *argv[])
 {
     terminal_set_locale();
-    Options options = options_default();
-    if (!options_parse(&options, argc, argv) || (options.kiosk && !kiosk_restrict(&options))) {
+    Options options;
+    char notice[MESSAGE_SIZE];
+    if (!settings_read(&options, argc, argv, notice) ||
+        (options.kiosk && !kiosk_restrict(&options))) {
         fprintf(stderr, "ngomoku: %s\n", options.error);
         return EXIT_USAGE;
     }
@@ -89,5 +110,7 @@ int main(int argc, char *argv[])
     }
     start_hide_code(&options, argc, argv);
     bool plays = options.command == COMMAND_PLAY || options.command >= COMMAND_HOST;
-    return plays ? play(&options) : run_command(&options);
+    if (*notice && !plays)
+        fprintf(stderr, "ngomoku: %s\n", notice);
+    return plays ? play(&options, notice) : run_command(&options);
 }

@@ -105,6 +105,13 @@ static bool message_covers_keys(const Model *model)
            message_width(model) <= model->width - 2;
 }
 
+int bars_message_rows(const Model *model)
+{
+    if (message_fits_status(model) || message_covers_keys(model))
+        return 0;
+    return wrapped_height(model->width - 2, model->message);
+}
+
 static void draw_message(const Model *model, const Frame *frame, int x, int y)
 {
     Ink colour = model->warning ? INK_WARNING : INK_TEXT;
@@ -114,7 +121,7 @@ static void draw_message(const Model *model, const Frame *frame, int x, int y)
     } else if (message_covers_keys(model)) {
         canvas_text(frame->canvas, 1, y + 1, bold(colour), model->message);
     } else {
-        int rows = clamp(wrapped_height(model->width - 2, model->message), 0, y);
+        int rows = clamp(bars_message_rows(model), 0, y);
         canvas_fill(frame->canvas, (Rect){0, y - rows, model->width, rows}, on_bar, " ");
         draw_wrapped(frame, (Rect){1, y - rows, model->width - 2, rows}, on_bar, model->message);
     }

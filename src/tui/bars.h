@@ -9,5 +9,7 @@ int bars_height(const Model *model);
 void bars_draw(const Model *model, const Frame *frame);
 /* The key that the bar shows at this cell, or 0. */
 uint32_t bars_key_at(const Model *model, int x, int y);
+/* How many rows at the bottom of the area a long message covers. */
+int bars_message_rows(const Model *model);
 
 #endif

@@ -37,6 +37,11 @@ ngm_status match_open(Match *match, const Setup *setup, const ngm_game *position
     return NGM_OK;
 }
 
+bool match_is_blank(const Match *match)
+{
+    return !has_stones(match->game) && ngm_game_redo_count(match->game) == 0;
+}
+
 void match_close(Match *match)
 {
     ngm_game_free(match->game);

@@ -47,6 +47,14 @@ void model_warn(Model *model, const char *format, ...)
     model->warning = true;
 }
 
+void model_add_warning(Model *model, const char *text)
+{
+    char earlier[MESSAGE_SIZE];
+    snprintf(earlier, sizeof earlier, "%s", model->message);
+    if (*text)
+        model_warn(model, "%s%s%s", earlier, *earlier ? ". " : "", text);
+}
+
 /* ---- Matches ---- */
 
 static int64_t next_seed(int64_t seed)

@@ -18,7 +18,6 @@
 #include "tui/theme.h"
 
 enum { MESSAGE_SIZE = 512, MAX_SCREENS = 8, STATUS_PARTS = 6, STATUS_PART_SIZE = 128 };
-enum { HOSTED_SIZE = 256 };
 
 /* What a view draws on. */
 typedef struct Frame {
@@ -83,9 +82,6 @@ typedef struct Model {
     Files files;
     Memory memory;
     unsigned record_edits; /* grows when the match's record changes and its moves do not */
-    /* What hosting this game again takes, such as its code. It is kept with an unfinished game that
-     * has a remote seat, and is back here when that game is resumed or opened. */
-    char hosted[HOSTED_SIZE];
 
     int width, height;
     int64_t now;
@@ -117,6 +113,8 @@ Status model_status(const Model *model);
 
 void model_say(Model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void model_warn(Model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Joins the message that is there. Empty text changes nothing. */
+void model_add_warning(Model *model, const char *text);
 
 /* ---- Matches ---- */
 

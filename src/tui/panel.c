@@ -2,6 +2,7 @@
 
 #include "tui/banner.h"
 #include "tui/board_view.h"
+#include "tui/comment.h"
 #include "tui/invitation.h"
 #include "tui/text.h"
 #include "tui/widgets.h"
@@ -9,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { MOVE_WIDTH = 7, LOW_TIME_MS = 10000, NAME_INDENT = 6 };
+enum { MOVE_WIDTH = 7, LOW_TIME_MS = 10000, NAME_INDENT = 6, FEWEST_MOVE_ROWS = 2 };
 
 static void draw_title(const Match *match, const Frame *frame, Rect area)
 {
@@ -117,8 +118,10 @@ static void draw_panel(const Model *model, const Frame *frame, Rect area)
         area = below(area, invitation_draw(model, frame, area));
     int banner = banner_draw(model, frame, area);
     banner += advice_draw(model, frame, below(area, banner));
-    if (ngm_game_move_count(match->game) + ngm_game_redo_count(match->game) > 0 || banner > 0)
-        panel_draw_moves(frame, below(area, banner), match->game);
+    Rect spare = {area.x, area.y + banner, area.width, area.height - banner - FEWEST_MOVE_ROWS};
+    int used = banner + comment_draw(match, frame, spare);
+    if (ngm_game_move_count(match->game) + ngm_game_redo_count(match->game) > 0 || used > 0)
+        panel_draw_moves(frame, below(area, used), match->game);
     else
         draw_welcome(match, frame, below(area, 1));
 }

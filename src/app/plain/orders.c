@@ -95,6 +95,7 @@ static const Order orders[] = {
     {"position", .help = "play on from a move list", .run = paste, .argument = "MOVES"},
     {"save", .help = "save the game", .run = save, .argument = "FILE"},
     {"open", .help = "open a game", .run = open_file, .argument = "FILE"},
+    {"games", 'o', .help = "list the games that are kept"},
     {"new", 'n', .help = "show the menu for a new game"},
     {"review", 'v', .help = "step through the game"},
     {"puzzles", 'p', .help = "solve puzzles"},

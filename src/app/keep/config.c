@@ -1,0 +1,183 @@
+#include "app/keep/config.h"
+
+#include "app/keep/disk.h"
+#include "tui/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_FILE = 1 << 20, LINE_SIZE = 1024, REASONS_GIVEN = 2, BYTE_ORDER_MARK = 0xFEFF };
+
+/* ---- Lines, as any editor saves them ---- */
+
+typedef struct Source {
+    const char *at, *end; /* a NUL follows the end */
+    int high_byte;        /* its place in a UTF-16 unit, or -1 for UTF-8 */
+} Source;
+
+static Source source_of(const char *bytes, size_t length)
+{
+    Source source = {bytes, bytes + length, -1};
+    if (length >= 2 && (!memcmp(bytes, "\xFF\xFE", 2) || (bytes[0] && !bytes[1])))
+        source.high_byte = 1;
+    else if (length >= 2 && (!memcmp(bytes, "\xFE\xFF", 2) || (!bytes[0] && bytes[1])))
+        source.high_byte = 0;
+    return source;
+}
+
+static uint32_t next_unit(Source *source)
+{
+    const unsigned char *unit = (const unsigned char *)source->at;
+    bool whole = source->end - source->at >= 2;
+    source->at = whole ? source->at + 2 : source->end;
+    return whole ? (uint32_t)unit[source->high_byte] << 8 | unit[!source->high_byte]
+                 : NOT_A_CHARACTER;
+}
+
+static uint32_t next_character(Source *source)
+{
+    if (source->high_byte < 0)
+        return text_decode(&source->at);
+    uint32_t first = next_unit(source);
+    if (first >> 11 != 0xD800 >> 11)
+        return first;
+    Source after = *source;
+    uint32_t second = next_unit(&after);
+    if (first >= 0xDC00 || second >> 10 != 0xDC00 >> 10)
+        return NOT_A_CHARACTER;
+    *source = after;
+    return 0x10000 + ((first & 0x3FF) << 10 | (second & 0x3FF));
+}
+
+static uint32_t plainer(uint32_t character)
+{
+    if (character == '\t' || character == 0xA0 || character == 0x3000 ||
+        character == BYTE_ORDER_MARK)
+        return ' ';
+    if (character >= 0xFF01 && character <= 0xFF5E) /* full-width ASCII */
+        return character - 0xFEE0;
+    return character ? character : NOT_A_CHARACTER;
+}
+
+/* False if the line had to be cut. */
+static bool next_line(Source *source, char line[LINE_SIZE])
+{
+    size_t used = 0;
+    uint32_t character = 0;
+    bool whole = true;
+    while (source->at < source->end && (character = next_character(source)) != '\n' &&
+           character != '\r')
+        if ((whole = used + UTF8_MAX < LINE_SIZE))
+            used += text_encode(plainer(character), line + used);
+    line[used] = '\0';
+    Source after = *source;
+    if (character == '\r' && after.at < after.end && next_character(&after) == '\n')
+        *source = after;
+    return whole;
+}
+
+/* ---- One line ---- */
+
+static char *trim(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
+        text[--length] = '\0';
+    return text + strspn(text, " ");
+}
+
+/* "--No_Mouse" is "no-mouse". */
+static char *option_in(char *text)
+{
+    for (char *at = text; *at; at++)
+        *at = *at == '_' ? '-' : *at & 0x80 ? *at : (char)tolower(*at);
+    text = trim(text);
+    return text + strspn(text, "-");
+}
+
+/* A name may be "Player #1", so there a comment needs a space on both sides of its sign. */
+static char *value_in(char *text, bool is_name)
+{
+    char *start = text + strspn(text, " ");
+    char *quote = *start == '"' || *start == '\'' ? strchr(start + 1, *start) : NULL;
+    if (quote && strchr("#", quote[1 + strspn(quote + 1, " ")])) {
+        *quote = '\0';
+        return start + 1;
+    }
+    char *comment = is_name ? strstr(text, " # ") : strchr(text, '#');
+    if (comment)
+        *comment = '\0';
+    return trim(text);
+}
+
+static bool is_bad(Options *options, const char *reason)
+{
+    snprintf(options->error, sizeof options->error, "%s", reason);
+    return false;
+}
+
+/* A flag may stand alone. On failure the reason is in the options' error. */
+static bool read_line(Options *options, char *line, bool whole)
+{
+    line = trim(line);
+    if (!*line || *line == '#' || *line == ';')
+        return true;
+    if (!whole)
+        return is_bad(options, "the line is too long");
+    char *sign = line + strcspn(line, "=#");
+    bool has_value = *sign == '=';
+    *sign = '\0';
+    const char *name = option_in(line);
+    const char *value = has_value ? value_in(sign + 1, strstr(name, "name")) : "yes";
+    if (strstr(value, "\xEF\xBF\xBD"))
+        return is_bad(options, "the text is not UTF-8");
+    if (!has_value && strstr(name, "name"))
+        return is_bad(options, "expected option = value");
+    return options_set(options, name, value) ||
+           (!has_value && is_bad(options, "expected option = value"));
+}
+
+/* ---- The file ---- */
+
+static void report(char notice[MESSAGE_SIZE], int earlier, int number, const char *reason)
+{
+    size_t used = strlen(notice), room = MESSAGE_SIZE - used;
+    if (earlier < REASONS_GIVEN)
+        snprintf(notice + used, room, "%s line %d: %.200s", earlier ? ";" : "config", number,
+                 reason + (strncmp(reason, "--", 2) == 0 ? 2 : 0));
+    else if (earlier < 10)
+        snprintf(notice + used, room, "%s %d", earlier > REASONS_GIVEN ? "," : "; also line",
+                 number);
+    else if (earlier == 10)
+        snprintf(notice + used, room, " and more");
+}
+
+void config_parse(Options *options, const char *bytes, size_t length, char notice[MESSAGE_SIZE])
+{
+    char line[LINE_SIZE];
+    Source source = source_of(bytes, length);
+    notice[0] = '\0';
+    for (int number = 1, bad = 0; source.at < source.end; number++) {
+        Options changed = *options;
+        bool whole = next_line(&source, line);
+        if (read_line(&changed, line, whole))
+            *options = changed;
+        else
+            report(notice, bad++, number, changed.error);
+    }
+}
+
+void config_load(Options *options, char notice[MESSAGE_SIZE])
+{
+    char path[PATH_SIZE], *bytes = NULL;
+    size_t length = 0;
+    int error = disk_path(PLACE_CONFIG, "config", path);
+    notice[0] = '\0';
+    if (!error && !(error = disk_read(path, LARGEST_FILE, &bytes, &length)))
+        config_parse(options, bytes, length, notice);
+    else if (error != ENOENT && error != ENOTDIR)
+        snprintf(notice, MESSAGE_SIZE, "config not read: %s", strerror(error));
+    free(bytes);
+}

@@ -1,0 +1,32 @@
+/* Where the player's files live, and how they are changed safely. An int result is 0 or an errno
+ * value. */
+#ifndef APP_KEEP_DISK_H
+#define APP_KEEP_DISK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { PATH_SIZE = 4096 };
+
+typedef enum Place { PLACE_STATE, PLACE_GAMES, PLACE_CONFIG } Place;
+
+/* `name` may be empty, for the folder itself. ENOENT with no home. */
+int disk_path(Place place, const char *name, char path[PATH_SIZE]);
+/* Makes the folder and those above it, but never a missing home. */
+int disk_make_place(Place place);
+const char *disk_base_name(const char *path);
+
+/* Stores the bytes, with a NUL after them, for the caller to free. Never waits for a pipe. */
+int disk_read(const char *path, size_t limit, char **bytes, size_t *length);
+
+/* A stored file is written beside its place and renamed over it, so it is always whole. Each has
+ * one writer at a time. With `lock` it is locked before it appears, stays open there, and is only
+ * started on its way to the disk: that outlives the process, and holds up no later move. */
+int disk_replace(Place place, const char *name, const char *text, int *lock);
+/* The same for any path. A link is followed, and an existing file keeps its permissions. */
+int disk_save_as(const char *path, const char *text);
+
+/* Renames a damaged file to a name that nothing has yet, and words what became of it. */
+void disk_set_aside(const char *path, char *message, size_t size);
+
+#endif

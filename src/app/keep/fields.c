@@ -1,0 +1,168 @@
+#include "app/keep/fields.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { VALUE_SIZE = 128, MOST_GAMES = 1000000000 };
+
+static const int64_t longest_ms = INT64_C(1000000000000);
+
+/* One description of the properties serves both ways, so that they cannot drift apart. */
+typedef struct Codec {
+    const ngm_record *from; /* one of these two is NULL */
+    ngm_record *to;
+    const char *name;
+    const char *unread;
+    char written[VALUE_SIZE];
+    bool ok;
+} Codec;
+
+static void property(Codec *codec, const char *name)
+{
+    codec->name = name;
+    codec->written[0] = '\0';
+    codec->unread = codec->from ? ngm_record_get(codec->from, 0, name) : "";
+    codec->ok = codec->ok && codec->unread;
+}
+
+static void put(Codec *codec, const char *text)
+{
+    size_t used = strlen(codec->written);
+    snprintf(codec->written + used, VALUE_SIZE - used, "%s%s", used ? " " : "", text);
+    codec->ok = codec->ok && ngm_record_set(codec->to, 0, codec->name, codec->written) == NGM_OK;
+}
+
+static bool take(Codec *codec, char text[VALUE_SIZE])
+{
+    int used = 0;
+    codec->ok = codec->ok && sscanf(codec->unread, "%127s%n", text, &used) == 1;
+    if (codec->ok)
+        codec->unread += used;
+    return codec->ok;
+}
+
+static int64_t number(Codec *codec, int64_t value, int64_t low, int64_t high)
+{
+    char text[VALUE_SIZE], *end = NULL;
+    if (codec->to) {
+        snprintf(text, sizeof text, "%" PRId64, value);
+        put(codec, text);
+    } else if (take(codec, text)) {
+        int64_t read = strtoll(text, &end, 10);
+        codec->ok = !*end && read >= low && read <= high;
+        return codec->ok ? read : value;
+    }
+    return value;
+}
+
+static int count(Codec *codec, int value, int high)
+{
+    return (int)number(codec, value, 0, high);
+}
+
+/* `words` ends with NULL. */
+static int word(Codec *codec, int index, const char *const *words)
+{
+    char text[VALUE_SIZE];
+    if (codec->to) {
+        put(codec, words[index]);
+    } else if (take(codec, text)) {
+        for (int i = 0; words[i]; i++)
+            if (strcmp(text, words[i]) == 0)
+                return i;
+        codec->ok = false;
+    }
+    return index;
+}
+
+static void players(Codec *codec, Match *match)
+{
+    static const char *const kinds[] = {
+        [SEAT_HUMAN] = "human", [SEAT_AI] = "ai", [SEAT_REMOTE] = "remote", NULL};
+    Setup *setup = &match->setup;
+    property(codec, "NGSEATS");
+    for (int seat = 0; seat < 2; seat++)
+        setup->seats[seat].kind = (SeatKind)word(codec, (int)setup->seats[seat].kind, kinds);
+    match->home = count(codec, match->home, 1);
+    property(codec, "NGLEVEL");
+    setup->level = (int)number(codec, setup->level, NGM_LEVEL_RANDOM, NGM_LEVEL_MAX);
+}
+
+static void opening(Codec *codec, Match *match)
+{
+    static const char *const kinds[] = {
+        [OPENING_FREE] = "free", [OPENING_SWAP2] = "swap2", [OPENING_BALANCED] = "balanced", NULL};
+    static const char *const choices[] = {
+        [CHOICE_BLACK] = "black", [CHOICE_WHITE] = "white", [CHOICE_ADD_TWO] = "add-two", NULL};
+    property(codec, "NGOPENING");
+    match->setup.opening = (Opening)word(codec, (int)match->setup.opening, kinds);
+    match->dealt = count(codec, match->dealt, ngm_game_move_count(match->game));
+    match->choices_known = count(codec, match->choices_known, 2);
+    match->chosen = count(codec, match->chosen, match->choices_known);
+    for (int i = 0; i < match->choices_known; i++)
+        match->choices[i] = (Choice)word(codec, (int)match->choices[i], choices);
+}
+
+static void clocks(Codec *codec, Match *match)
+{
+    int64_t *times[] = {&match->setup.clock_ms, &match->setup.increment_ms, &match->clock_ms[0],
+                        &match->clock_ms[1], &match->turn_ms};
+    property(codec, "NGCLOCK");
+    for (size_t i = 0; i < sizeof times / sizeof *times; i++)
+        *times[i] = number(codec, *times[i], 0, longest_ms);
+}
+
+static void results(Codec *codec, Match *match)
+{
+    static const char *const endings[] = {[ENDING_NONE] = "none",
+                                          [ENDING_RESIGNED] = "resigned",
+                                          [ENDING_TIME] = "time",
+                                          [ENDING_AGREED] = "agreed",
+                                          NULL};
+    Score *score = &match->earlier;
+    property(codec, "NGENDING");
+    match->ending = (Ending)word(codec, (int)match->ending, endings);
+    match->loser = count(codec, match->loser, 1);
+    property(codec, "NGSCORE");
+    score->won = count(codec, score->won, MOST_GAMES);
+    score->lost = count(codec, score->lost, MOST_GAMES);
+    score->drawn = count(codec, score->drawn, MOST_GAMES);
+    score->streak = (int)number(codec, score->streak, -MOST_GAMES, MOST_GAMES);
+}
+
+static bool convey(Codec *codec, Match *match)
+{
+    players(codec, match);
+    opening(codec, match);
+    clocks(codec, match);
+    results(codec, match);
+    return codec->ok;
+}
+
+bool fields_write(ngm_record *record, const Match *match)
+{
+    Match copy = *match;
+    return convey(&(Codec){.to = record, .ok = true}, &copy);
+}
+
+static bool opening_is_possible(const Match *match)
+{
+    int moves = ngm_game_move_count(match->game);
+    if (match->setup.opening != OPENING_FREE && match->setup.rule == NGM_TICTACTOE)
+        return false;
+    if (match->setup.opening != OPENING_SWAP2)
+        return match->choices_known == 0;
+    if (match->choices_known == 2 &&
+        (match->choices[0] != CHOICE_ADD_TWO || match->choices[1] == CHOICE_ADD_TWO))
+        return false;
+    bool open = match->chosen == 0 || match->choices[match->chosen - 1] == CHOICE_ADD_TWO;
+    return moves >= (const int[]){0, 3, 5}[match->chosen] &&
+           (!open || moves <= (match->chosen == 0 ? 3 : 5));
+}
+
+bool fields_read(const ngm_record *record, Match *match)
+{
+    return convey(&(Codec){.from = record, .ok = true}, match) && opening_is_possible(match);
+}

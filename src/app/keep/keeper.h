@@ -1,0 +1,47 @@
+/* Follows the model and keeps its games, scores and memory on the disk. */
+#ifndef APP_KEEP_KEEPER_H
+#define APP_KEEP_KEEPER_H
+
+#include "app/keep/shelf.h"
+#include "app/keep/writer.h"
+#include "app/options.h"
+#include "tui/model.h"
+
+/* The file behind one of the model's matches. */
+typedef struct Kept {
+    unsigned match_id;
+    Claim *claim;           /* or NULL; all but its id belongs to the writer's thread */
+    char original[ID_SIZE]; /* the game in another terminal that this one is a copy of */
+    bool empty, aside;
+} Kept;
+
+/* The model as it was when last saved. */
+typedef struct Seen {
+    unsigned revision, record_edits, menu_choices;
+    int level;
+    int64_t clock_ms;
+} Seen;
+
+typedef struct Keeper {
+    Writer writer;
+    Memory unwritten; /* the writer's own */
+    Kept current, previous;
+    Seen seen;
+    bool warned;
+    char saved_as[PATH_SIZE]; /* where `s` last wrote, */
+    unsigned saved_match_id;  /* and which match */
+} Keeper;
+
+/* Resumes a game unless the options describe one. The keeper must stay where it is. */
+void keeper_open(Keeper *keeper, Model *model, const Options *options);
+/* For a Service. */
+void keeper_settle(void *keeper, Model *model);
+void keeper_close(void *keeper, Model *model);
+
+/* Makes `match` the model's. `claim` is its file; with none it is a copy of the game `original`. */
+void keeper_adopt(Keeper *keeper, Model *model, Match *match, Claim *claim, const char *original);
+/* Takes back this copy's own claim on a game that it has put aside, or returns NULL. */
+Claim *keeper_take_back(Keeper *keeper, Model *model, const char *id);
+bool keeper_is_playing(const Keeper *keeper, const char *id);
+
+#endif

@@ -1,0 +1,16 @@
+/* A path being typed. */
+#ifndef APP_KEEP_PATH_FIELD_H
+#define APP_KEEP_PATH_FIELD_H
+
+#include "app/keep/disk.h"
+#include "tui/field.h"
+
+/* With a leading ~/ as the home, and without the spaces or quotes around a pasted path. */
+void path_expand(const char *typed, char path[PATH_SIZE]);
+/* Completes as far as the names agree, and lists them in the message if there are several. */
+void path_complete(Model *model, Field *field);
+/* A prompt that stays clear of a long message, and shows `hint` while nothing is typed. */
+void path_draw_prompt(const Model *model, const Frame *frame, const char *label, const Field *field,
+                      const char *hint);
+
+#endif

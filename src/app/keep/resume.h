@@ -1,0 +1,20 @@
+/* Brings a game into play: from the shelf, or from any file. */
+#ifndef APP_KEEP_RESUME_H
+#define APP_KEEP_RESUME_H
+
+#include "app/keep/keeper.h"
+#include "app/keep/stored.h"
+
+/* Reads a game of the shelf. Unless the result is STORED_OK the
+ * match is closed, and `reason` says why. */
+Stored resume_read(const Entry *entry, Match *match, bool to_resume, char reason[MESSAGE_SIZE]);
+
+/* The last game that was left on a screen, if there is one. */
+void resume_latest(Keeper *keeper, Model *model, const Options *options);
+/* These leave the game in progress untouched if they fail, and say why. */
+bool resume_entry(Keeper *keeper, Model *model, const Entry *entry);
+bool resume_path(Model *model, const char *path);
+/* Takes over the record. `players` outranks the file's own, and may be NULL. */
+bool resume_record(Model *model, ngm_record *record, const Setup *players);
+
+#endif

@@ -1,0 +1,170 @@
+#include "app/keep/save_screen.h"
+
+#include "app/keep/keeper.h"
+#include "app/keep/path_field.h"
+#include "app/keep/stored.h"
+#include "app/load.h"
+#include "tui/question.h"
+#include "tui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+typedef struct SaveScreen {
+    Keeper *keeper;
+    Field field;
+    char suggestion[PATH_SIZE]; /* what an empty field stands for */
+    char path[PATH_SIZE];
+    ngm_format format;
+    bool prompts; /* otherwise the path came with the order, and there is no second try */
+} SaveScreen;
+
+static const struct {
+    const char *extension;
+    ngm_format format;
+} formats[] = {{".sgf", NGM_FORMAT_SGF},
+               {".psq", NGM_FORMAT_PSQ},
+               {".txt", NGM_FORMAT_MOVES},
+               {".moves", NGM_FORMAT_MOVES}};
+
+/* A name with no extension gets that of SGF. */
+static bool choose_format(Model *model, SaveScreen *screen)
+{
+    size_t length = strlen(screen->path);
+    if (!strchr(disk_base_name(screen->path), '.'))
+        snprintf(screen->path + length, PATH_SIZE - length, "%s", formats[0].extension);
+    const char *extension = strrchr(disk_base_name(screen->path), '.');
+    for (size_t i = 0; extension && i < sizeof formats / sizeof *formats; i++)
+        if (strcasecmp(extension, formats[i].extension) == 0) {
+            screen->format = formats[i].format;
+            return true;
+        }
+    model_warn(model, "End the name in .sgf, .psq, or .txt for a move list");
+    return false;
+}
+
+static bool write_game(Model *model, const SaveScreen *screen)
+{
+    char notice[NGM_MESSAGE_SIZE] = "out of memory";
+    Snapshot *snapshot = snapshot_take(&model->match);
+    char *text = snapshot ? snapshot_text(snapshot, screen->format, false, notice) : NULL;
+    int error = text ? disk_save_as(screen->path, text) : 0;
+    bool saved = text && !error;
+    const char *name = disk_base_name(screen->path);
+    if (saved)
+        model_say(model, "Saved %s%s%s", name, *notice ? ": " : "", notice);
+    else
+        model_warn(model, "Cannot save %s: %s", name, error ? strerror(error) : notice);
+    free(text);
+    snapshot_free(snapshot);
+    return saved;
+}
+
+static void conclude(Model *model, void *state, bool go_ahead)
+{
+    const SaveScreen *screen = state;
+    bool saved = go_ahead && write_game(model, screen);
+    if (saved) {
+        memcpy(screen->keeper->saved_as, screen->path, PATH_SIZE);
+        screen->keeper->saved_match_id = model->match.id;
+    }
+    if (saved || !screen->prompts)
+        model_pop(model);
+}
+
+static void ask_to_overwrite(Model *model, SaveScreen *screen)
+{
+    char message[LOAD_MESSAGE_SIZE];
+    ngm_record *record = load_file(screen->path, LOAD_AS_RECORDED, message);
+    int games = record ? ngm_record_game_count(record) : 0;
+    const char *name = disk_base_name(screen->path);
+    ngm_record_free(record);
+    if (games > 1)
+        question_open(model, conclude, screen, "%s holds %d games. Overwrite them all?", name,
+                      games);
+    else
+        question_open(model, conclude, screen, "%s exists. Overwrite it?", name);
+}
+
+static bool names_a_file(Model *model, const char *path)
+{
+    struct stat file;
+    if (*disk_base_name(path) && (stat(path, &file) != 0 || S_ISREG(file.st_mode)))
+        return true;
+    model_warn(model, "%s is not a file: add a name", path);
+    return false;
+}
+
+static void submit(Model *model, SaveScreen *screen, const char *typed)
+{
+    struct stat file;
+    path_expand(typed, screen->path);
+    if (!screen->path[0])
+        memcpy(screen->path, screen->suggestion, PATH_SIZE);
+    if (!names_a_file(model, screen->path) || !choose_format(model, screen) ||
+        !names_a_file(model, screen->path))
+        conclude(model, screen, false);
+    else if (lstat(screen->path, &file) == 0)
+        ask_to_overwrite(model, screen);
+    else
+        conclude(model, screen, true);
+}
+
+static void accept(Model *model)
+{
+    SaveScreen *screen = model_top(model)->state;
+    submit(model, screen, screen->field.text);
+}
+
+static void complete(Model *model)
+{
+    path_complete(model, &((SaveScreen *)model_top(model)->state)->field);
+}
+
+static bool handle(Model *model, void *state, const Event *event)
+{
+    (void)model;
+    return field_edit(&((SaveScreen *)state)->field, event);
+}
+
+static void view(const Model *model, const void *state, const Frame *frame)
+{
+    const SaveScreen *screen = state;
+    path_draw_prompt(model, frame, "Save as: ", &screen->field, screen->suggestion);
+}
+
+static const Binding bindings[] = {
+    {{KEY_ENTER}, "save (.sgf .psq .txt)", "Save", .run = accept},
+    {{KEY_TAB}, "complete", "Complete the path", .run = complete},
+};
+
+static const ScreenType save_screen = {.keys = KEY_TABLE(bindings),
+                                       .view = view,
+                                       .event = handle,
+                                       .overlay = true,
+                                       .pauses = true,
+                                       .typing = true};
+
+static void suggest(const Model *model, SaveScreen *screen)
+{
+    time_t now = time(NULL);
+    struct tm date;
+    if (screen->keeper->saved_match_id == model->match.id)
+        memcpy(screen->suggestion, screen->keeper->saved_as, PATH_SIZE);
+    else
+        strftime(screen->suggestion, PATH_SIZE, "game-%Y-%m-%d-%H%M.sgf", localtime_r(&now, &date));
+}
+
+void save_screen_open(void *keeper, Model *model, const char *path)
+{
+    SaveScreen *screen = model_push(model, &save_screen, sizeof *screen);
+    if (!screen)
+        return;
+    screen->keeper = keeper;
+    screen->prompts = !path;
+    suggest(model, screen);
+    if (path)
+        submit(model, screen, path);
+}

@@ -1,0 +1,41 @@
+#include "app/keep/settings.h"
+
+#include "app/keep/choices.h"
+#include "app/keep/config.h"
+#include "app/keep/progress.h"
+
+#include <string.h>
+
+/* By the word alone, so that a command line that fails before it reads no file either. */
+static bool asks_for_kiosk(int argc, char *const argv[])
+{
+    for (int i = 1; i < argc; i++)
+        if (strncmp(argv[i], "--kiosk", strlen("--kiosk")) == 0)
+            return true;
+    return false;
+}
+
+/* A command line that describes a game means the same every day, whatever the menu last had. */
+static void recall(Options *options, const Options *typed)
+{
+    Memory memory = {0};
+    uint32_t describing = (1U << OPTION_NEW) - 1;
+    progress_peek(&memory);
+    choices_recall_theme(&memory, options);
+    if (typed->command == COMMAND_PLAY && !typed->operand && !(typed->given & describing))
+        choices_recall_setup(&memory, options);
+    memory_free(&memory);
+}
+
+bool settings_read(Options *options, int argc, char *const argv[], char notice[MESSAGE_SIZE])
+{
+    Options typed = *options = options_default();
+    options_parse(&typed, argc, argv);
+    notice[0] = '\0';
+    if (!asks_for_kiosk(argc, argv) && !typed.help && !typed.version) {
+        if (typed.command == COMMAND_PLAY || typed.command >= COMMAND_HOST)
+            recall(options, &typed);
+        config_load(options, notice);
+    }
+    return options_parse(options, argc, argv);
+}

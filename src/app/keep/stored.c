@@ -1,0 +1,224 @@
+#include "app/keep/stored.h"
+
+#include "app/keep/fields.h"
+#include "tui/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { STORED_VERSION = 1 };
+
+static const char *const player_properties[] = {[NGM_BLACK] = "PB", [NGM_WHITE] = "PW"};
+static const char *const name_properties[] = {"NGNAMEA", "NGNAMEB"};
+
+/* One line, cut between characters. */
+static void copy_name(char name[NAME_SIZE], const char *text)
+{
+    size_t used = 0;
+    while (text && *text) {
+        char bytes[UTF8_MAX];
+        uint32_t character = text_decode(&text);
+        size_t count = text_encode(character < ' ' ? ' ' : character, bytes);
+        if (used + count >= NAME_SIZE)
+            break;
+        memcpy(name + used, bytes, count);
+        used += count;
+    }
+    name[used] = '\0';
+}
+
+/* ---- Snapshots ---- */
+
+Snapshot *snapshot_take(const Match *match)
+{
+    char message[NGM_MESSAGE_SIZE];
+    Snapshot *snapshot = calloc(1, sizeof *snapshot);
+    if (!snapshot)
+        return NULL;
+    snapshot->match = *match;
+    snapshot->match.game = NULL;
+    snapshot->match.record = NULL;
+    if (ngm_game_copy(match->game, &snapshot->match.game) == NGM_OK &&
+        (!match->record ||
+         ngm_record_write(match->record, NGM_FORMAT_SGF, &snapshot->source, message) == NGM_OK))
+        return snapshot;
+    snapshot_free(snapshot);
+    return NULL;
+}
+
+void snapshot_free(void *data)
+{
+    Snapshot *snapshot = data;
+    if (!snapshot)
+        return;
+    match_close(&snapshot->match);
+    free(snapshot->source);
+    free(snapshot);
+}
+
+/* ---- Writing ---- */
+
+static bool set(ngm_record *record, const char *name, const char *value)
+{
+    return ngm_record_set(record, 0, name, value && *value ? value : NULL) == NGM_OK;
+}
+
+/* A file's own name for a player stays, at its full length, until the seat gets another. */
+static bool write_player(ngm_record *record, const Match *match, ngm_stone side)
+{
+    char name[NAME_SIZE], level[LEVEL_NAME_SIZE];
+    const Seat *seat = &match->setup.seats[match_seat_of(match, side)];
+    const char *property = player_properties[side];
+    const char *recorded = ngm_record_get(record, 0, property);
+    copy_name(name, recorded);
+    if (seat->name[0])
+        return strcmp(name, seat->name) == 0 || set(record, property, seat->name);
+    if (seat->kind != SEAT_AI || recorded)
+        return true;
+    snprintf(name, sizeof name, "ngomoku level %s", level_name(match->setup.level, level));
+    return set(record, property, name);
+}
+
+static bool write_result(ngm_record *record, const Match *match)
+{
+    bool black = match_outcome(match) == NGM_BLACK_WINS;
+    if (match->ending == ENDING_RESIGNED)
+        return set(record, "RE", black ? "B+R" : "W+R");
+    if (match->ending == ENDING_TIME)
+        return set(record, "RE", black ? "B+T" : "W+T");
+    if (match->ending == ENDING_AGREED)
+        return set(record, "RE", "0");
+    const char *before = ngm_record_get(record, 0, "NGENDING");
+    bool taken_back = before && strncmp(before, "none", 4) != 0;
+    return !taken_back || match_outcome(match) != NGM_PLAYING || set(record, "RE", NULL);
+}
+
+static bool write_redo(ngm_record *record, const ngm_game *game)
+{
+    char list[NGM_MAX_MOVES * NGM_POINT_NAME_SIZE] = "", name[NGM_POINT_NAME_SIZE];
+    char *end = list;
+    for (int i = 0; i < ngm_game_redo_count(game); i++)
+        end += sprintf(end, "%s%s", i ? " " : "",
+                       ngm_point_name(ngm_game_move(game, ngm_game_move_count(game) + i), name));
+    return set(record, "NGREDO", list);
+}
+
+static bool write_match(ngm_record *record, const Snapshot *snapshot, bool to_resume)
+{
+    char version[16];
+    Match match = snapshot->match;
+    if (!to_resume)
+        match.earlier = (Score){0};
+    snprintf(version, sizeof version, "%d", STORED_VERSION);
+    return write_player(record, &match, NGM_BLACK) && write_player(record, &match, NGM_WHITE) &&
+           write_result(record, &match) && set(record, "NGV", version) &&
+           set(record, name_properties[0], match.setup.seats[0].name) &&
+           set(record, name_properties[1], match.setup.seats[1].name) &&
+           write_redo(record, match.game) &&
+           set(record, "NGBARE", to_resume && !snapshot->source ? "1" : NULL) &&
+           set(record, "NGHOST", to_resume ? match.setup.code : NULL) &&
+           fields_write(record, &match);
+}
+
+static ngm_status open_record(const Snapshot *snapshot, ngm_record **record)
+{
+    char message[NGM_MESSAGE_SIZE];
+    const Match *match = &snapshot->match;
+    if (!snapshot->source)
+        return ngm_record_new(match->game, record);
+    ngm_status status = ngm_record_read(snapshot->source, strlen(snapshot->source), 1,
+                                        (int)match->setup.rule, match->setup.size, record, message);
+    return status == NGM_OK ? ngm_record_update(*record, match->game) : status;
+}
+
+char *snapshot_text(const Snapshot *snapshot, ngm_format format, bool to_resume,
+                    char message[NGM_MESSAGE_SIZE])
+{
+    ngm_record *record = NULL;
+    char *text = NULL;
+    ngm_status status = open_record(snapshot, &record);
+    const Match *match = &snapshot->match;
+    if (status == NGM_OK &&
+        !(format == NGM_FORMAT_SGF
+              ? write_match(record, snapshot, to_resume)
+              : write_player(record, match, NGM_BLACK) && write_player(record, match, NGM_WHITE)))
+        status = NGM_NO_MEMORY;
+    if (status == NGM_OK)
+        ngm_record_write(record, format, &text, message);
+    else
+        snprintf(message, NGM_MESSAGE_SIZE, "%s", ngm_status_text(status));
+    ngm_record_free(record);
+    return text;
+}
+
+/* ---- Reading ---- */
+
+/* A file's last move may be a foul, which cannot be played again. */
+static bool read_redo(ngm_game *game, const char *list)
+{
+    int moves = ngm_game_move_count(game);
+    ngm_status status = NGM_OK;
+    char name[NGM_POINT_NAME_SIZE];
+    for (int used = 0; list && status == NGM_OK && sscanf(list, "%7s%n", name, &used) == 1;
+         list += used) {
+        ngm_point point;
+        status = ngm_point_parse(name, &point);
+        if (status == NGM_OK)
+            status = ngm_game_play(game, point);
+    }
+    while (ngm_game_move_count(game) > moves)
+        ngm_game_undo(game);
+    return status == NGM_OK || (status >= NGM_OVERLINE && status <= NGM_DOUBLE_THREE);
+}
+
+static Stored read_match(const ngm_record *record, Match *match)
+{
+    const char *version = ngm_record_get(record, 0, "NGV");
+    if (!version)
+        return STORED_FOREIGN;
+    long number = strtol(version, NULL, 10);
+    if (number > STORED_VERSION)
+        return STORED_NEWER;
+    Match read = *match;
+    if (number < 1 || !fields_read(record, &read) ||
+        !read_redo(read.game, ngm_record_get(record, 0, "NGREDO")))
+        return STORED_DAMAGED;
+    for (int seat = 0; seat < 2; seat++)
+        copy_name(read.setup.seats[seat].name, ngm_record_get(record, 0, name_properties[seat]));
+    *match = read;
+    return STORED_OK;
+}
+
+static void read_hosting(const ngm_record *record, Match *match, bool to_resume)
+{
+    const char *text = ngm_record_get(record, 0, "NGHOST");
+    if (to_resume && text && match_count_seats(match, SEAT_REMOTE) == 1) {
+        snprintf(match->setup.code, CODE_SIZE, "%s", text);
+        return;
+    }
+    for (int seat = 0; seat < 2; seat++)
+        if (match->setup.seats[seat].kind == SEAT_REMOTE)
+            match->setup.seats[seat].kind = SEAT_HUMAN;
+}
+
+Stored stored_match(ngm_record *record, Match *match, bool to_resume)
+{
+    Setup setup = setup_default();
+    for (int seat = 0; seat < 2; seat++) {
+        setup.seats[seat].kind = SEAT_HUMAN;
+        copy_name(setup.seats[seat].name,
+                  ngm_record_get(record, 0, player_properties[NGM_BLACK + seat]));
+    }
+    *match = (Match){0};
+    bool opened = match_open(match, &setup, ngm_record_game(record)) == NGM_OK;
+    Stored stored = opened ? read_match(record, match) : STORED_UNREADABLE;
+    if (stored == STORED_OK)
+        read_hosting(record, match, to_resume);
+    /* A record of nothing but the moves would keep those that are taken back as variations. */
+    if (!opened || (stored == STORED_OK && ngm_record_get(record, 0, "NGBARE")))
+        ngm_record_free(record);
+    else
+        match->record = record;
+    return stored;
+}

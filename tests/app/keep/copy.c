@@ -1,0 +1,88 @@
+#include "copy.h"
+
+#include "app/keep/settings.h"
+#include "tui/text.h"
+
+#include <glob.h>
+#include <stdlib.h>
+
+enum { MAX_ARGUMENTS = 32 };
+
+static void home_close(void)
+{
+    if (system("rm -rf \"$SCRATCH\"") != 0)
+        perror("rm");
+}
+
+void home_open(void)
+{
+    scratch_open();
+    const char *folder = getenv("SCRATCH");
+    ck_assert_ptr_nonnull(folder);
+    setenv("HOME", folder, 1);
+    unsetenv("XDG_STATE_HOME");
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_CONFIG_HOME");
+    atexit(home_close);
+}
+
+int home_count(const char *pattern)
+{
+    glob_t found = {0};
+    int count = glob(pattern, 0, NULL, &found) == 0 ? (int)found.gl_pathc : 0;
+    globfree(&found);
+    return count;
+}
+
+Copy *copy_start(const char *arguments)
+{
+    char words[256], notice[MESSAGE_SIZE];
+    char *argv[MAX_ARGUMENTS] = {"ngomoku"};
+    int argc = 1;
+    snprintf(words, sizeof words, "%s", arguments);
+    for (char *word = strtok(words, " "); word && argc < MAX_ARGUMENTS; word = strtok(NULL, " "))
+        argv[argc++] = word;
+    Options options;
+    ck_assert_msg(settings_read(&options, argc, argv, notice), "%s", options.error);
+    Copy *copy = calloc(1, sizeof *copy);
+    ck_assert_ptr_nonnull(copy);
+    copy->driver = driver_open(arguments);
+    copy->model = &copy->driver->model;
+    if (!options.moves)
+        ck_assert(model_next_game(copy->model, &options.setup, NULL));
+    keeper_open(&copy->keeper, copy->model, &options);
+    copy_settle(copy);
+    return copy;
+}
+
+void copy_quit(Copy *copy)
+{
+    keeper_close(&copy->keeper, copy->model);
+    driver_close(copy->driver);
+    free(copy);
+}
+
+Copy *copy_restart(Copy *copy, const char *arguments)
+{
+    copy_quit(copy);
+    return copy_start(arguments);
+}
+
+void copy_settle(Copy *copy)
+{
+    keeper_settle(&copy->keeper, copy->model);
+    writer_flush(&copy->keeper.writer);
+    keeper_settle(&copy->keeper, copy->model);
+}
+
+void copy_key(Copy *copy, uint32_t key)
+{
+    driver_key(copy->driver, key);
+    copy_settle(copy);
+}
+
+void copy_keys(Copy *copy, const char *keys)
+{
+    while (*keys)
+        copy_key(copy, text_decode(&keys));
+}
