@@ -14,7 +14,7 @@
 #include "rules/random.h"
 
 #define INPUT BUILD_DIR "/bench-records.in"
-#define ERRORS BUILD_DIR "/bench-records.err"
+#define OUTPUT BUILD_DIR "/bench-records.out"
 
 enum { MOVES = 40, SIZE = 15, RUNS = 5, MEMORY_CAP_MIB = 64 };
 
@@ -110,32 +110,44 @@ static double now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static void become_program(const char *path, int game, bool capped)
+typedef struct Run {
+    const char *path; /* for `show`; NULL has the brain read INPUT */
+    int game;
+    bool is_capped;
+} Run;
+
+static void become_program(Run run)
 {
     char number[16];
-    snprintf(number, sizeof number, "%d", game);
-    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-    dup2(open(ERRORS, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
+    snprintf(number, sizeof number, "%d", run.game);
+    dup2(open(INPUT, O_RDONLY), STDIN_FILENO);
+    dup2(open(OUTPUT, O_WRONLY | O_CREAT | O_TRUNC, 0600), STDOUT_FILENO);
+    dup2(STDOUT_FILENO, STDERR_FILENO);
     const rlim_t cap = (rlim_t)MEMORY_CAP_MIB << 20;
-    if (!capped || setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0)
-        execl(BUILD_DIR "/ngomoku", "ngomoku", "show", "--game", number, path, (char *)NULL);
+    if (run.is_capped && setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) != 0)
+        _exit(127);
+    if (run.path)
+        execl(BUILD_DIR "/ngomoku", "ngomoku", "show", "--game", number, run.path, (char *)NULL);
+    else
+        execl(BUILD_DIR "/pbrain-ngomoku", "pbrain-ngomoku", (char *)NULL);
     _exit(127);
 }
 
-/* Under the cap the program must refuse; without it, it must succeed. */
-static Cost measure(const char *path, int game, bool capped)
+/* Under the cap `show` must refuse; the brain carries on after an error. */
+static Cost measure(Run run)
 {
+    int expected = run.is_capped && run.path;
     Cost best = {1e9, 0};
-    for (int run = 0; run < RUNS; run++) {
+    for (int i = 0; i < RUNS; i++) {
         double start = now();
         pid_t child = fork();
         if (child == 0)
-            become_program(path, game, capped);
+            become_program(run);
         int status;
         struct rusage usage;
         if (wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) ||
-            WEXITSTATUS(status) != capped)
-            fail("the program did not end as it should; see " ERRORS);
+            WEXITSTATUS(status) != expected)
+            fail("the program did not end as it should; see " OUTPUT);
         double seconds = now() - start;
         if (seconds < best.seconds)
             best = (Cost){seconds, (double)usage.ru_maxrss * 1024 / 1e6};
@@ -150,19 +162,19 @@ static void pick_last_game(const Format *format, int games)
     for (int i = 0; i < games; i++)
         write_game(out, format, &random);
     double megabytes = megabytes_on_closing(out);
-    Cost cost = measure(INPUT, games, false);
+    Cost cost = measure((Run){INPUT, games, false});
     printf("%-14s %6d games %5.1f MB: %6.1f ms, %5.0f MB/s, peak %5.1f MB\n", format->name, games,
            megabytes, cost.seconds * 1e3, megabytes / cost.seconds, cost.peak_megabytes);
 }
 
 static void refuse(const char *what, const char *path, const char *limit)
 {
-    Cost cost = measure(path, 1, true);
+    Cost cost = measure((Run){path, 1, true});
     char said[512] = "";
-    FILE *errors = fopen(ERRORS, "r");
-    if (!errors || !fgets(said, sizeof said, errors) || !strstr(said, limit))
-        fail("the refusal does not name the limit; see " ERRORS);
-    fclose(errors);
+    FILE *output = fopen(OUTPUT, "r");
+    if (!output || !fgets(said, sizeof said, output) || !strstr(said, limit))
+        fail("the refusal does not name the limit; see " OUTPUT);
+    fclose(output);
     printf("%-32s refused in %5.1f ms, peak %4.1f MB under a cap of %d MiB\n", what,
            cost.seconds * 1e3, cost.peak_megabytes, MEMORY_CAP_MIB);
 }
@@ -174,6 +186,16 @@ static void refuse_repeated(const char *what, const char *head, const char *piec
         fputs(piece, out);
     megabytes_on_closing(out);
     refuse(what, INPUT, "100,000 nodes");
+}
+
+static void refuse_long_line(void)
+{
+    FILE *out = create_input("");
+    for (int i = 0; i < 100; i++)
+        fprintf(out, "%01000000d", 0);
+    fputc('\n', out);
+    megabytes_on_closing(out);
+    refuse("a protocol line of 100 MB", NULL, "64 KiB");
 }
 
 int main(void)
@@ -189,7 +211,8 @@ int main(void)
     refuse_repeated("a million nodes in a row", "(;", ";B[]");
     refuse_repeated("a million nested variations", "(;", "(;");
     refuse_repeated("a list of a million moves", "", "h8 ");
+    refuse_long_line();
     remove(INPUT);
-    remove(ERRORS);
+    remove(OUTPUT);
     return EXIT_SUCCESS;
 }

@@ -88,6 +88,7 @@ static bool next_line(Span *text, Span *line)
             return false;
         *text = rest;
         Span mark = *line;
+        skip_separators(&mark);
         if (!span_is_empty(mark) && !span_take(&mark, "```") && !span_take(&mark, "# "))
             return true;
     }
@@ -158,16 +159,20 @@ static bool read_moves(Reader *reader, Span *text, int origin, Footer *footer)
 
 static bool is_code(Span line)
 {
+    skip_separators(&line);
     span_take(&line, "-");
     bool has_number = span_take_number(&line, &(int){0});
     skip_separators(&line);
     return has_number && span_is_empty(line);
 }
 
+/* A spreadsheet pads a line with commas, and may quote it. */
 static bool set_name(Reader *reader, const char *property, Span name)
 {
     while (!span_is_empty(name) && name.end[-1] == ',')
         name.end--;
+    if (span_length(name) > 2 && *name.start == '"' && name.end[-1] == '"')
+        name = (Span){name.start + 1, name.end - 1};
     return span_is(name, "?") || reader_set(reader, property, name);
 }
 
@@ -183,11 +188,10 @@ static bool read_footer(Reader *reader, const Footer *footer, bool second_began)
     if (footer->count <= after_code)
         return true;
     Span event = lines[after_code];
-    if (!span_take_number(&event, &(int){0}))
+    if (!take_field(&event, &(int){0}))
         return true;
-    skip_separators(&event);
     reader->likely_rule = rule_named(event);
-    return reader_set(reader, "EV", event);
+    return set_name(reader, "EV", event);
 }
 
 static bool read_game(Reader *reader, Span header, Span *text)

@@ -130,6 +130,8 @@ START_TEST(psq_keeps_names_times_and_the_rule)
     ngm_record *record = open_text(text);
     ck_assert_str_eq(tree_of(record), "PB[Ann]PW[Bob]EV[Renju]RU[renju];B[hh]NGMS[250]");
     ck_assert_str_eq(written(record, NGM_FORMAT_PSQ), text);
+    assert_property("Piskvorky 15x15\n8,8,0\n,,\n\"A\",,\nB\n\"-1\"\n\"1\",\"Renju\",\n", "EV",
+                    "Renju");
     ngm_record_free(record);
 }
 END_TEST
