@@ -22,6 +22,8 @@ static const char *_Atomic pending_farewell;
 void tty_write_bytes(const char *bytes, size_t length)
 {
     while (length > 0) {
+        if (loop_is_ending() && !tty_has_room(STALL_MS))
+            return; /* a stalled line must not keep us alive */
         ssize_t written = write(STDOUT_FILENO, bytes, length);
         if (written < 0 && errno == EAGAIN)
             tty_has_room(-1);

@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -88,6 +89,7 @@ static bool is_installed(Pty *game, const char *env)
 {
     if (!strstr(emulator_text(&game->screen), "is unknown"))
         return true;
+    ck_assert_msg(!getenv("CI"), "there is no description for %s", env);
     fprintf(stderr, "skipped: there is no description for %s\n", env);
     return false;
 }

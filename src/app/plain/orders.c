@@ -186,7 +186,8 @@ static uint32_t named_key(const char *line)
 static void run_on_screen(App *app, const char *line)
 {
     uint32_t key = named_key(line);
-    if (model_top(&app->model)->type->typing && key != KEY_ESCAPE && key != KEY_CTRL('c')) {
+    bool is_text = key == 0 || (key > ' ' && key <= '~');
+    if (is_text && model_top(&app->model)->type->typing) {
         paste(app, line);
         press(app, KEY_ENTER);
     } else if (key) {
