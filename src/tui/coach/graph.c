@@ -55,25 +55,23 @@ int graph_move_at(const Graph *graph, int x)
 
 static void draw_bar_cell(const Frame *frame, int x, int y, ngm_stone side, int eighths)
 {
+    static const char *const quarters[2][4] = {{"'", "\"", "o", "O"}, {"_", ".", "x", "X"}};
     bool black = side == NGM_BLACK;
     const Cell *cell = canvas_cell(frame->canvas, x, y);
     if (frame->theme->blocks)
         shape_part_of_cell(frame, x, y, side, eighths, !black);
-    else if (cell && eighths >= 2)
+    else if (cell)
         canvas_text(frame->canvas, x, y, style_of(ink_of(side), cell->style.paper),
-                    eighths >= 6 ? letter_of(side)
-                    : black      ? "."
-                                 : "'");
+                    quarters[black][(clamp(eighths, 1, EIGHTHS) - 1) / 2]);
 }
 
 static void draw_bar(const Frame *frame, const Graph *graph, int x, int chance)
 {
     int half = graph->area.height / 2;
     int middle = graph->area.y + half;
-    int least = frame->theme->blocks && frame->theme->colours > 8
-                    ? 1
-                    : 3; /* an even game still shows as a line */
-    int most = half * EIGHTHS - (frame->theme->blocks && half > 1 ? HEADROOM_EIGHTHS : 0);
+    bool has_only_halves = frame->theme->blocks && frame->theme->colours <= 8;
+    int least = has_only_halves ? 3 : 1; /* an even game still shows as a line */
+    int most = half * EIGHTHS - (frame->theme->blocks ? clamp(half, 1, HEADROOM_EIGHTHS) : 0);
     int eighths = abs(chance - EVEN) * (most - least) / EVEN + least;
     for (int row = 0; row * EIGHTHS < eighths; row++)
         draw_bar_cell(frame, x, chance >= EVEN ? middle - 1 - row : middle + row,

@@ -110,6 +110,7 @@ static void defend(Model *model, Puzzle *puzzle)
 {
     const Line *line = &puzzle->answer.line;
     ngm_game_play(puzzle->desk.game, line->points[0]);
+    puzzle->slower = -line->win_in / 2 >= puzzle->wins_in;
     puzzle->wins_in = -line->win_in / 2;
     puzzle->stage = PUZZLE_ASKING;
     desk_follow(model, &puzzle->desk);

@@ -22,6 +22,7 @@ typedef struct Puzzle {
     Hint hint;
     Hint answer; /* to the last try: the longest defence, or the refutation */
     int64_t due; /* of the defence */
+    bool slower; /* the last try kept the win, but brought it no nearer */
     bool counted, clean;
     int first_grade; /* the player's, when the puzzle was set */
 } Puzzle;

@@ -16,12 +16,17 @@ static void describe_task(const Puzzle *puzzle, Note *note)
     bool begun = ngm_game_move_count(game) > puzzle->start + (puzzle->stage != PUZZLE_ASKING);
     const char *tip = puzzle->wins_in == 1 ? "Find the point that completes a row."
                                            : "Make a threat with every move.";
+    bool slower = begun && puzzle->slower;
     snprintf(note->headline, sizeof note->headline,
-             begun ? "Good! %s now wins in %d" : "%s to play and win in %d",
+             slower  ? "%s still wins, in %d"
+             : begun ? "Good! %s now wins in %d"
+                     : "%s to play and win in %d",
              side_name(puzzle, puzzle->side), puzzle->wins_in);
-    note->colour = begun ? INK_GOOD : INK_TEXT;
+    note->colour = begun && !slower ? INK_GOOD : INK_TEXT;
     if (puzzle->hint.stage != HINT_HIDDEN && puzzle->hint.line.length > 0)
         tip = puzzle->hint.reason;
+    else if (slower)
+        tip = "There was a faster way: u restarts.";
     else if (puzzle->exercise.number < 0 && !begun)
         tip = "You had this win in one of your games.";
     snprintf(note->text, sizeof note->text, "%s", tip);

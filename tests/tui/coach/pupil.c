@@ -1,0 +1,61 @@
+#include "pupil.h"
+
+enum { REVIEW_NODES = 1500, SEARCH_NODES = 20000, PROOF_NODES = 400000, PATIENT_MS = 600000 };
+
+void pupil_think(Driver *driver)
+{
+    Job *job = &driver->model.work.job;
+    bool proves = job->task == NGM_TASK_SOLVE;
+    job->nodes = job->review ? REVIEW_NODES : proves ? PROOF_NODES : SEARCH_NODES;
+    job->time_ms = PATIENT_MS;
+    if (job->task == NGM_TASK_HINT || job->task == NGM_TASK_DEFEND) { /* these cap any time limit */
+        job->time_ms = 0;
+        driver->thinker.time_ms = 0;
+    }
+    driver_think(driver);
+}
+
+void pupil_settle(Driver *driver)
+{
+    for (int turns = 0; driver->model.work.game || model_deadline(&driver->model) != NO_DEADLINE;
+         turns++) {
+        ck_assert_int_lt(turns, 20);
+        if (driver->model.work.game)
+            pupil_think(driver);
+        else
+            driver_wait(driver, AI_PACE_MS);
+    }
+}
+
+Desk *pupil_desk(Driver *driver)
+{
+    ck_assert_int_gt(driver->model.screen_count, 1);
+    return model_top(&driver->model)->state;
+}
+
+uint32_t pupil_sees(Driver *driver, const char *point)
+{
+    Layout layout = desk_layout(&driver->model, pupil_desk(driver));
+    ngm_point at = point_at(point);
+    driver_screen(driver);
+    return canvas_cell(&driver->canvas, layout_x(&layout, at), layout_y(&layout, at))->character;
+}
+
+void pupil_click(Driver *driver, const char *point)
+{
+    Layout layout = desk_layout(&driver->model, pupil_desk(driver));
+    driver_click(driver, layout_x(&layout, point_at(point)), layout_y(&layout, point_at(point)));
+}
+
+static bool leave_unanswered(void *context, Model *model, const Request *request)
+{
+    (void)context;
+    model_say(model, "asked");
+    return request->kind == REQUEST_HELP;
+}
+
+void pupil_link(Driver *driver)
+{
+    driver->model.match.setup.seats[1].kind = SEAT_REMOTE;
+    driver->model.gate.take = leave_unanswered;
+}

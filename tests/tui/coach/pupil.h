@@ -1,0 +1,24 @@
+/* What the tests of the coach's screens share. */
+#ifndef TUI_COACH_PUPIL_H
+#define TUI_COACH_PUPIL_H
+
+#include "support/driver.h"
+#include "tui/coach/desk.h"
+
+/* White's sixth move ignores an open three, Black's seventh lets the win go, and White's eighth
+ * ignores it again. */
+#define BLUNDERS "h8h9i8i9j8a1a15o1k8g8l8"
+
+/* Runs the present job to its end on a small budget, so that a test is quick and repeats. */
+void pupil_think(Driver *driver);
+/* The same until nothing is pending, the defender's pause included. */
+void pupil_settle(Driver *driver);
+/* The board of the screen on top. */
+Desk *pupil_desk(Driver *driver);
+/* The character at a point of that board. */
+uint32_t pupil_sees(Driver *driver, const char *point);
+void pupil_click(Driver *driver, const char *point);
+/* Seats another terminal as White, as the link does. */
+void pupil_link(Driver *driver);
+
+#endif
