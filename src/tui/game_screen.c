@@ -53,6 +53,11 @@ static bool may_redo(const Model *model)
     return ngm_game_redo_count(model->match.game) > 0;
 }
 
+static bool is_from_file(const Model *model)
+{
+    return model->match.record && !is_over(model);
+}
+
 static bool advises_up(const Model *model)
 {
     return match_advised_level(&model->match) && match_score(&model->match).streak > 0;
@@ -217,6 +222,7 @@ static const Binding bindings[] = {
     {{'u'}, "undo", "Undo", .run = undo},
     {{'U', KEY_CTRL('r')}, "redo", "Redo", redo, .offered = may_redo},
     {{'t'}, "hint", "Hint; again for its line", advice_hint, .offered = may_place},
+    {{'v'}, "review", NULL, .offered = is_from_file},
     {{'a'}, "AI move", "AI move, or move now", ai_move, .offered = in_play},
     {{'n'}, "new", "New game, sides, level", .run = new_game_open},
     {{'r'}, "reset", "Reset; u brings it back", .run = reset},

@@ -53,23 +53,37 @@ static Setup setup_against_ai(const Model *model, ngm_stone side)
     return setup;
 }
 
+/* A copy with nothing to redo, or NULL. */
+static ngm_game *copy_played(const ngm_game *game)
+{
+    ngm_game *copy;
+    if (ngm_game_copy(game, &copy) != NGM_OK)
+        return NULL;
+    while (ngm_game_undo(copy) == NGM_OK)
+        continue;
+    ngm_game_set_turn(copy, ngm_game_turn(copy)); /* set-up drops the redo moves */
+    for (int i = 0; i < ngm_game_move_count(game); i++)
+        ngm_game_play(copy, ngm_game_move(game, i));
+    return copy;
+}
+
 void trial_play_on(Model *model, const ngm_game *game, ngm_stone side)
 {
     Setup setup = setup_against_ai(model, side);
-    ngm_record *played = NULL; /* a record holds the moves played, and none to redo */
+    ngm_game *played = NULL;
     if (match_count_seats(&model->match, SEAT_REMOTE) > 0)
-        model_warn(model, "Not in a game between two terminals: s saves it for later");
+        model_warn(model, "Not in a game between two terminals");
     else if (ngm_game_outcome(game) != NGM_PLAYING)
         model_warn(model, "The game is over here: go back a move first");
-    else if (ngm_record_new(game, &played) != NGM_OK)
+    else if (!(played = copy_played(game)))
         model_warn(model, "There is no memory for another game");
-    if (played && model_next_game(model, &setup, ngm_record_game(played))) {
+    if (played && model_next_game(model, &setup, played)) {
         while (model->screen_count > 1)
             model_pop(model);
         model_say(model, "You play on as %s",
                   words_side(setup.rule, match_side_of(&model->match, model->match.home)));
     }
-    ngm_record_free(played);
+    ngm_game_free(played);
 }
 
 /* ---- Keys ---- */

@@ -1,6 +1,8 @@
 #include "pupil.h"
 #include "tui/coach/lesson_steps.h"
 
+#include <stdio.h>
+
 static Driver *lesson(void)
 {
     Driver *game = driver_open("--hotseat --moves h8");

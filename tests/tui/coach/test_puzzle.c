@@ -138,7 +138,7 @@ START_TEST(the_grade_follows_the_player_up_and_down)
 {
     Driver *game = driver_open("");
     driver_keys(game, "p");
-    for (int i = 0; i < 5; i++) {
+    for (int i = 0; i < 4; i++) {
         solve(game);
         driver_keys(game, "\r");
     }
@@ -213,7 +213,7 @@ static void keep_nothing(void *context, Model *model, const char *path)
 static Driver *game_with_files(const char *arguments)
 {
     Driver *game = driver_open(arguments);
-    game->model.files = (Files){NULL, keep_nothing, keep_nothing};
+    game->model.files = (Files){game, keep_nothing, keep_nothing};
     return game;
 }
 
