@@ -87,6 +87,8 @@ static const Order orders[] = {
     {"hint", 't', .help = "name the best point and say why; again for its line"},
     {"threats", 'T', .help = "name both sides' fours and open threes"},
     {"hint", 't', .help = "suggest a move, and say why"},
+    {"review", 'v', .help = "go through the game; there, help lists the keys"},
+    {"puzzles", 'p', .help = "solve puzzles; back returns to the game"},
     {"level", .help = "change the AI's level", .run = set_level, .argument = "N"},
     {"reset", 'r', .help = "start again; undo brings the game back"},
     {"rematch", 'R', .help = "play again with the colours swapped"},

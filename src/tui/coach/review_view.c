@@ -1,6 +1,7 @@
 #include "tui/coach/review_view.h"
 
 #include "tui/coach/graph.h"
+#include "tui/comment.h"
 #include "tui/words.h"
 
 #include <stdio.h>
@@ -199,7 +200,18 @@ static void draw_marked_moves(Flow *flow, const Review *review)
         draw_marked_move(flow, review, marked[i]);
 }
 
-static void draw_panel(Flow *flow, const Review *review, const Graph *graph)
+/* What the game's file says here. At a mark it would only repeat the review's own words. */
+static void draw_comment(Flow *flow, const Model *model, const Review *review)
+{
+    Match shown = {.game = review->desk.game, .record = model->match.record};
+    if (!review->shows_line && mark_of(review, review->current) == NGM_UNMARKED &&
+        comment_of(&shown) && flow->room.height > 1) {
+        flow_rule(flow, NULL);
+        flow_text(flow, ink(INK_TEXT), "%s", comment_of(&shown));
+    }
+}
+
+static void draw_panel(Flow *flow, const Model *model, const Review *review, const Graph *graph)
 {
     enum { NOTE_ROWS = 5 };
     char place[WORDS_SIZE];
@@ -211,6 +223,7 @@ static void draw_panel(Flow *flow, const Review *review, const Graph *graph)
     draw_summary(flow, review);
     int top = flow->room.y;
     desk_draw_note(flow, &note);
+    draw_comment(flow, model, review);
     flow_take(flow, top + NOTE_ROWS - flow->room.y); /* so that the list stands still */
     draw_marked_moves(flow, review);
 }
@@ -237,7 +250,7 @@ void review_view(const Model *model, const void *state, const Frame *frame)
     Graph graph = graph_of(model, review);
     graph_draw(frame, &graph);
     if (desk_has_panel(model, &review->desk))
-        draw_panel(&flow, review, &graph);
+        draw_panel(&flow, model, review, &graph);
     else
         draw_strip(&flow, review, &graph);
 }

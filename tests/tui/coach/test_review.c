@@ -177,6 +177,18 @@ START_TEST(playing_on_keeps_ones_colour_against_the_ai_or_takes_the_move)
 }
 END_TEST
 
+START_TEST(a_files_comments_show_at_their_moves)
+{
+    Driver *game = driver_open("--moves " BLUNDERS);
+    ngm_record_set(files_record_to_edit(&game->model), 2, "C", "A close defence.");
+    driver_keys(game, "vg2\r");
+    assert_screen(game, "A close defence.");
+    driver_keys(game, "l");
+    assert_not_on_screen(game, "A close defence.");
+    driver_close(game);
+}
+END_TEST
+
 static void write_sgf(void *context, Model *model, const char *path)
 {
     char message[NGM_MESSAGE_SIZE];
@@ -251,6 +263,7 @@ Suite *test_suite(void)
         the_better_move_shows_with_its_line_in_place_of_the_move,
         trying_moves_rates_three_points_and_leaves_the_game_as_it_was,
         a_click_tries_a_move_in_place_of_a_marked_one, the_analysis_resumes_after_a_trial,
+        a_files_comments_show_at_their_moves,
         saving_waits_for_the_analysis_and_keeps_marks_and_lines,
         a_review_may_close_while_the_engine_is_at_work_on_it, the_ai_and_the_clock_rest_meanwhile,
         a_narrow_window_has_the_words_at_a_mark_and_the_graph_elsewhere);
