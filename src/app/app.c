@@ -1,5 +1,5 @@
 #include "app/app.h"
-#include "app/keep/resume.h"
+#include "app/keep/import.h"
 
 #include "app/kiosk.h"
 #include "app/link/link.h"
@@ -45,7 +45,7 @@ static bool open_position(App *app)
     Model *model = &app->model;
     const Setup *players = takes_players_from_file(app->options) ? NULL : &model->match.setup;
     ngm_record *record = load_position(app->options, message);
-    if (!record || !resume_record(model, record, players)) {
+    if (!record || !import_record(model, record, players)) {
         fprintf(stderr, "ngomoku: %s\n", record ? model->message : message);
         return false;
     }

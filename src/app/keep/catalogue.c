@@ -110,6 +110,10 @@ static const char *players_text(const Item *item, char text[MESSAGE_SIZE])
     const Match *match = &item->match;
     if (!match->game)
         return item->read ? "cannot be read" : "";
+    if (match_count_seats(match, SEAT_AI) == 2) {
+        snprintf(text, MESSAGE_SIZE, "Two AIs, level %s", level_name(match->setup.level, black));
+        return text;
+    }
     snprintf(text, MESSAGE_SIZE, "%s - %s",
              words_seat(match, match_seat_of(match, NGM_BLACK), black),
              words_seat(match, match_seat_of(match, NGM_WHITE), white));

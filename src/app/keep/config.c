@@ -92,7 +92,8 @@ static char *trim(char *text)
 static char *option_in(char *text)
 {
     for (char *at = text; *at; at++)
-        *at = *at == '_' ? '-' : *at & 0x80 ? *at : (char)tolower(*at);
+        if (!(*at & 0x80))
+            *at = (char)(*at == '_' ? '-' : tolower(*at));
     text = trim(text);
     return text + strspn(text, "-");
 }

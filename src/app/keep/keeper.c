@@ -207,8 +207,7 @@ bool keeper_is_playing(const Keeper *keeper, const char *id)
 
 /* ---- From start to end ---- */
 
-/* A start at which nothing is done leaves no trace, unless it brings a game that is not yet kept.
- */
+/* A start at which nothing is done leaves no trace, unless it brings a game of its own. */
 static void begin(Keeper *keeper, Model *model, bool brings_game)
 {
     Kept left[2];

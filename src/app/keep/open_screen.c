@@ -1,6 +1,7 @@
 #include "app/keep/open_screen.h"
 
 #include "app/keep/catalogue.h"
+#include "app/keep/import.h"
 #include "app/keep/path_field.h"
 #include "app/keep/resume.h"
 #include "tui/widgets.h"
@@ -56,7 +57,7 @@ static bool open_typed(Model *model, const char *typed)
 {
     char path[PATH_SIZE];
     path_expand(typed, path);
-    return resume_path(model, path);
+    return import_path(model, path);
 }
 
 static void accept(Model *model)

@@ -1,79 +1,10 @@
 #include "app/keep/resume.h"
 
-#include "app/load.h"
+#include "app/keep/import.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-/* ---- Any file ---- */
-
-/* A human with no name takes that of the file's player. */
-static void seat_players(Match *match, const Setup *players)
-{
-    Setup setup = *players;
-    for (ngm_stone side = NGM_BLACK; side <= NGM_WHITE; side++) {
-        const Seat *recorded = &match->setup.seats[match_seat_of(match, side)];
-        Seat *seat = &setup.seats[side == NGM_WHITE];
-        if (seat->kind == SEAT_HUMAN && !seat->name[0])
-            memcpy(seat->name, recorded->name, NAME_SIZE);
-    }
-    Match seated = {0};
-    if (match_open(&seated, &setup, match->game) != NGM_OK)
-        return;
-    seated.record = match->record;
-    match->record = NULL;
-    match_close(match);
-    *match = seated;
-}
-
-static void adopt_copy(Model *model, Match *match)
-{
-    match->unscored = match_phase(match) == PHASE_OVER;
-    model_adopt(model, match);
-}
-
-bool resume_record(Model *model, ngm_record *record, const Setup *players)
-{
-    Match match;
-    stored_match(record, &match, false);
-    if (!match.game) {
-        model_warn(model, "%s", ngm_status_text(NGM_NO_MEMORY));
-        return false;
-    }
-    if (players)
-        seat_players(&match, players);
-    adopt_copy(model, &match);
-    return true;
-}
-
-bool resume_path(Model *model, const char *path)
-{
-    char message[LOAD_MESSAGE_SIZE];
-    struct stat file;
-    if (stat(path, &file) == 0 && !S_ISREG(file.st_mode)) { /* a pipe could block for ever */
-        model_warn(model, "%s: %s", path, S_ISDIR(file.st_mode) ? strerror(EISDIR) : "not a file");
-        return false;
-    }
-    ngm_record *record = load_file(strcmp(path, "-") ? path : "./-", LOAD_AS_RECORDED, message);
-    if (!record) {
-        model_warn(model, "%s", message);
-        return false;
-    }
-    int games = ngm_record_game_count(record);
-    if (!resume_record(model, record, NULL))
-        return false;
-    if (games > 1)
-        model_say(model, "Opened the first of %d games; --game picks another%s%s", games,
-                  *message ? ". " : "", message);
-    else
-        model_say(model, "%s%s", *message ? "" : "Opened ",
-                  *message ? message : disk_base_name(path));
-    return true;
-}
-
-/* ---- The shelf ---- */
 
 /* What could not be read this time is not thereby damaged. */
 static Stored read_record(const Entry *entry, ngm_record **record, char reason[MESSAGE_SIZE])
@@ -155,7 +86,7 @@ static bool open_finished(Model *model, const Entry *entry)
     Match match;
     Stored stored = resume_read(entry, &match, false, reason);
     if (stored == STORED_OK)
-        adopt_copy(model, &match);
+        import_match(model, &match);
     else
         complain(model, entry, stored, reason);
     return stored == STORED_OK;
@@ -176,6 +107,21 @@ bool resume_entry(Keeper *keeper, Model *model, const Entry *entry)
     return false;
 }
 
+/* An empty board must not hide what the player has just changed in the config file. */
+static bool is_outdated(const Entry *entry)
+{
+    char path[PATH_SIZE], reason[MESSAGE_SIZE];
+    struct stat config;
+    Match match;
+    if (disk_path(PLACE_CONFIG, "config", path) != 0 || stat(path, &config) != 0 ||
+        shelf_compare_times(config.st_mtim, entry->saved) < 0 ||
+        resume_read(entry, &match, true, reason) != STORED_OK)
+        return false;
+    bool outdated = match_is_blank(&match) && !match.setup.code[0];
+    match_close(&match);
+    return outdated;
+}
+
 /* A dropped connection can leave its copy running for hours, with the very game that the player
  * has come back for. So if all that is left is in use, play goes on in a copy. */
 static bool resume_among(Keeper *keeper, Model *model, const Entry *entries, int count,
@@ -185,6 +131,8 @@ static bool resume_among(Keeper *keeper, Model *model, const Entry *entries, int
     for (const Entry *entry = entries; entry < entries + count; entry++) {
         if (entry->standing != STANDING_LEFT)
             continue;
+        if (wanted == WANT_ANY && !in_use && is_outdated(entry))
+            return false;
         Claim *claim = shelf_claim(entry);
         if (claim && bring(keeper, model, entry, claim, wanted)) {
             if (in_use && wanted == WANT_ANY)

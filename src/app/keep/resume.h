@@ -1,4 +1,4 @@
-/* Brings a game into play: from the shelf, or from any file. */
+/* Brings a game from the shelf back into play. */
 #ifndef APP_KEEP_RESUME_H
 #define APP_KEEP_RESUME_H
 
@@ -11,10 +11,7 @@ Stored resume_read(const Entry *entry, Match *match, bool to_resume, char reason
 
 /* The last game that was left on a screen, if there is one. */
 void resume_latest(Keeper *keeper, Model *model, const Options *options);
-/* These leave the game in progress untouched if they fail, and say why. */
+/* A failure leaves the game in progress untouched, and says why. */
 bool resume_entry(Keeper *keeper, Model *model, const Entry *entry);
-bool resume_path(Model *model, const char *path);
-/* Takes over the record. `players` outranks the file's own, and may be NULL. */
-bool resume_record(Model *model, ngm_record *record, const Setup *players);
 
 #endif

@@ -62,14 +62,18 @@ static bool read_entry(DIR *folder, Place place, const char *name, Entry *entry)
     return true;
 }
 
+int shelf_compare_times(struct timespec a, struct timespec b)
+{
+    if (a.tv_sec != b.tv_sec)
+        return a.tv_sec < b.tv_sec ? -1 : 1;
+    return (a.tv_nsec > b.tv_nsec) - (a.tv_nsec < b.tv_nsec);
+}
+
 static int newest_first(const void *first, const void *second)
 {
     const Entry *a = first, *b = second;
-    if (a->saved.tv_sec != b->saved.tv_sec)
-        return a->saved.tv_sec < b->saved.tv_sec ? 1 : -1;
-    if (a->saved.tv_nsec != b->saved.tv_nsec)
-        return a->saved.tv_nsec < b->saved.tv_nsec ? 1 : -1;
-    return strcmp(b->id, a->id);
+    int order = shelf_compare_times(b->saved, a->saved);
+    return order ? order : strcmp(b->id, a->id);
 }
 
 static void append(Entry **entries, int *count, const Entry *entry)

@@ -27,6 +27,7 @@ typedef struct Claim {
 /* Adds the games of PLACE_STATE or PLACE_GAMES to an array for the caller to free, newest first. */
 void shelf_list(Place place, Entry **entries, int *count);
 void shelf_path(const Entry *entry, char path[PATH_SIZE]);
+int shelf_compare_times(struct timespec a, struct timespec b);
 
 /* For a new game; NULL with no memory. Ids sort by age. */
 Claim *shelf_claim_new(void);

@@ -9,6 +9,7 @@
 
 enum { STORED_VERSION = 1 };
 
+static const char ai_label[] = "ngomoku level ";
 static const char *const player_properties[] = {[NGM_BLACK] = "PB", [NGM_WHITE] = "PW"};
 static const char *const name_properties[] = {"NGNAMEA", "NGNAMEB"};
 
@@ -64,20 +65,28 @@ static bool set(ngm_record *record, const char *name, const char *value)
     return ngm_record_set(record, 0, name, value && *value ? value : NULL) == NGM_OK;
 }
 
+/* A name that an earlier save gave this colour, which may since have changed hands or level. */
+static bool is_our_label(const ngm_record *record, const Match *match, ngm_stone side,
+                         const char *name)
+{
+    return ngm_record_get(record, 0, "NGV") &&
+           (strncmp(name, ai_label, strlen(ai_label)) == 0 ||
+            strcmp(name, match->setup.seats[!match_seat_of(match, side)].name) == 0);
+}
+
 /* A file's own name for a player stays, at its full length, until the seat gets another. */
 static bool write_player(ngm_record *record, const Match *match, ngm_stone side)
 {
     char name[NAME_SIZE], level[LEVEL_NAME_SIZE];
     const Seat *seat = &match->setup.seats[match_seat_of(match, side)];
     const char *property = player_properties[side];
-    const char *recorded = ngm_record_get(record, 0, property);
-    copy_name(name, recorded);
+    copy_name(name, ngm_record_get(record, 0, property));
     if (seat->name[0])
         return strcmp(name, seat->name) == 0 || set(record, property, seat->name);
-    if (seat->kind != SEAT_AI || recorded)
+    if (name[0] && !is_our_label(record, match, side, name))
         return true;
-    snprintf(name, sizeof name, "ngomoku level %s", level_name(match->setup.level, level));
-    return set(record, property, name);
+    snprintf(name, sizeof name, "%s%s", ai_label, level_name(match->setup.level, level));
+    return set(record, property, seat->kind == SEAT_AI ? name : NULL);
 }
 
 static bool write_result(ngm_record *record, const Match *match)

@@ -95,6 +95,29 @@ START_TEST(a_saved_game_opens_with_its_players)
 }
 END_TEST
 
+START_TEST(a_bare_position_is_played_against_the_ai_which_waits)
+{
+    home_open();
+    shell("echo h8 >a");
+    Copy *copy = copy_start("--level 2");
+    copy_keys(copy, "oa\r");
+    assert_screen(copy->driver, "AI level 2");
+    driver_settle(copy->driver);
+    assert_moves(copy->driver, "h8");
+    copy_quit(copy);
+}
+END_TEST
+
+START_TEST(the_ai_s_name_in_a_file_follows_its_level)
+{
+    home_open();
+    Copy *copy = copy_start("--level 2 --moves h8i9");
+    copy_keys(copy, "sa\roa.sgf\r+sb\r");
+    ck_assert(strstr(shell("cat b.sgf"), "PW[ngomoku level 3]"));
+    copy_quit(copy);
+}
+END_TEST
+
 static const char *const completions[][2] = {
     {"g\t", "Open: games/\n"},  {"g\t\t", "one.sgf  only.psq"},      {"g\to\t", "Open: games/on\n"},
     {"~/g\tone\t", "/one.sgf"}, {"z\t", "No name starts like that"}, {"五\t", "Open: 五\n"}};
@@ -174,12 +197,13 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("files", overwriting_needs_a_yes_and_keeps_links_and_permissions,
-                 an_opened_file_keeps_all_it_had_through_a_restart_and_a_save,
-                 a_saved_game_opens_with_its_players,
-                 the_list_opens_unfinished_and_finished_games_and_doubles_none,
-                 a_long_list_scrolls_at_any_window_size, wide_names_keep_the_columns_of_the_list);
+    Suite *suite = SUITE_OF(
+        "files", overwriting_needs_a_yes_and_keeps_links_and_permissions,
+        an_opened_file_keeps_all_it_had_through_a_restart_and_a_save,
+        a_saved_game_opens_with_its_players, a_bare_position_is_played_against_the_ai_which_waits,
+        the_ai_s_name_in_a_file_follows_its_level,
+        the_list_opens_unfinished_and_finished_games_and_doubles_none,
+        a_long_list_scrolls_at_any_window_size, wide_names_keep_the_columns_of_the_list);
     suite_add_loop(suite, the_extension_picks_the_format, COUNT(saves));
     suite_add_loop(suite, a_refusal_names_its_cause_and_changes_nothing, COUNT(refusals));
     suite_add_loop(suite, tab_completes_a_path, COUNT(completions));

@@ -211,7 +211,7 @@ START_TEST(the_menu_s_choices_are_remembered_but_yield_to_options)
     copy = copy_restart(copy, "--hotseat");
     assert_screen(copy->driver, "freestyle 15x15");
     shell("mkdir -p .config/ngomoku; echo size=9 >.config/ngomoku/config");
-    copy = copy_restart(copy, "--new");
+    copy = copy_restart(copy, "");
     assert_screen(copy->driver, "renju 9x9");
     copy_quit(copy);
 }

@@ -1,0 +1,88 @@
+#include "app/keep/import.h"
+
+#include "app/keep/disk.h"
+#include "app/keep/stored.h"
+#include "app/load.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* A human with no name takes that of the file's player. */
+static void seat_players(Match *match, const Setup *players)
+{
+    Setup setup = *players;
+    for (ngm_stone side = NGM_BLACK; side <= NGM_WHITE; side++) {
+        const Seat *recorded = &match->setup.seats[match_seat_of(match, side)];
+        Seat *seat = &setup.seats[side == NGM_WHITE];
+        if (seat->kind == SEAT_HUMAN && !seat->name[0])
+            memcpy(seat->name, recorded->name, NAME_SIZE);
+    }
+    Match seated = {0};
+    if (match_open(&seated, &setup, match->game) != NGM_OK)
+        return;
+    seated.record = match->record;
+    match->record = NULL;
+    match_close(match);
+    *match = seated;
+}
+
+/* A bare position is one to play on from: against the present AI, but with no move unasked. */
+static void seat_the_ai(Match *match, const Match *present)
+{
+    const Seat *seats = match->setup.seats;
+    if (seats[0].name[0] || seats[1].name[0] || match_phase(match) == PHASE_OVER ||
+        !match_against_ai(present))
+        return;
+    match->home = match_actor(match);
+    match->setup.seats[match->home] = present->setup.seats[present->home];
+    match->setup.seats[!match->home].kind = SEAT_AI;
+    match->setup.level = present->setup.level;
+}
+
+void import_match(Model *model, Match *match)
+{
+    match->unscored = match_phase(match) == PHASE_OVER;
+    model_adopt(model, match);
+}
+
+bool import_record(Model *model, ngm_record *record, const Setup *players)
+{
+    Match match;
+    Stored stored = stored_match(record, &match, false);
+    if (!match.game) {
+        model_warn(model, "%s", ngm_status_text(NGM_NO_MEMORY));
+        return false;
+    }
+    if (players)
+        seat_players(&match, players);
+    else if (stored != STORED_OK)
+        seat_the_ai(&match, &model->match);
+    import_match(model, &match);
+    return true;
+}
+
+bool import_path(Model *model, const char *path)
+{
+    char message[LOAD_MESSAGE_SIZE];
+    struct stat file;
+    if (stat(path, &file) == 0 && !S_ISREG(file.st_mode)) { /* a pipe could block for ever */
+        model_warn(model, "%s: %s", path, S_ISDIR(file.st_mode) ? strerror(EISDIR) : "not a file");
+        return false;
+    }
+    ngm_record *record = load_file(strcmp(path, "-") ? path : "./-", LOAD_AS_RECORDED, message);
+    if (!record) {
+        model_warn(model, "%s", message);
+        return false;
+    }
+    int games = ngm_record_game_count(record);
+    if (!import_record(model, record, NULL))
+        return false;
+    if (games > 1)
+        model_say(model, "Opened the first of %d games; --game picks another%s%s", games,
+                  *message ? ". " : "", message);
+    else
+        model_say(model, "%s%s", *message ? "" : "Opened ",
+                  *message ? message : disk_base_name(path));
+    return true;
+}

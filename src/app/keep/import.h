@@ -1,0 +1,15 @@
+/* Brings a game from any file into play. The file itself is never written. */
+#ifndef APP_KEEP_IMPORT_H
+#define APP_KEEP_IMPORT_H
+
+#include "tui/model.h"
+
+/* These two leave the game in progress untouched if they fail, and say why. */
+bool import_path(Model *model, const char *path);
+/* Takes over the record. `players` outranks the file's own, and may be NULL. */
+bool import_record(Model *model, ngm_record *record, const Setup *players);
+
+/* Takes over the match. One that is over already does not count. */
+void import_match(Model *model, Match *match);
+
+#endif
