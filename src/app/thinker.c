@@ -3,7 +3,7 @@
 static void configure(const Thinker *thinker, const Job *job)
 {
     ngm_engine *engine = thinker->engine;
-    bool by_nodes = job->level < NGM_LEVEL_MAX && job->task == NGM_TASK_MOVE;
+    bool by_nodes = job->nodes || (job->level < NGM_LEVEL_MAX && job->task == NGM_TASK_MOVE);
     int64_t time_ms = job->time_ms ? job->time_ms : by_nodes ? 0 : thinker->time_ms;
     ngm_engine_set(engine, NGM_SET_LEVEL, job->level);
     ngm_engine_set(engine, NGM_SET_SEED, job->seed);

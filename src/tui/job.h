@@ -23,7 +23,7 @@ typedef struct Thought {
     Line lines[NGM_MAX_LINES]; /* the best first; one that is missing has no length */
 } Thought;
 
-/* A zero is the engine's default, and for `time_ms` the player's --time. */
+/* A zero is the engine's default, and for `time_ms` the player's --time unless `nodes` is set. */
 typedef struct Job {
     ngm_task task;
     SharedReview *review; /* to fill in, in place of the task */

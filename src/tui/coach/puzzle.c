@@ -1,6 +1,7 @@
 #include "tui/coach/puzzle.h"
 
-enum { JUDGE_MS = 4000, HINT_MS = 400, UNPROVED_LINE_LENGTH = 3 };
+enum { JUDGE_MS = 4000, UNPROVED_LINE_LENGTH = 3 };
+enum { SOLUTION_NODES = 1000000 }; /* a game's hint has too little time to find the shortest win */
 
 static const ScreenType puzzle_screen;
 
@@ -87,23 +88,13 @@ static void hear_hint(Model *model, const Thought *thought)
         model_warn(model, "No hint: %s", ngm_status_text(thought->status));
         hint->stage = HINT_HIDDEN;
     } else if (thought->done && thought->lines[0].win_in <= 0) {
-        model_warn(model, "The solver ran out of time: t tries again");
+        model_warn(model, "The solver cannot find the win from here: u restarts");
         hint->stage = HINT_HIDDEN;
     } else if (thought->done) {
         hint_take(hint, puzzle->desk.game, &thought->lines[0]);
         if (same_point(puzzle->desk.cursor.point, hint->cursor))
             desk_look_at(model, &puzzle->desk, hint->line.points[0]);
     }
-}
-
-/* A hint's short search may miss a long win, which the solver is given longer to find. */
-static void hear_solution(Model *model, const Thought *thought)
-{
-    Job job = {.task = NGM_TASK_SOLVE, .time_ms = JUDGE_MS, .report = hear_hint};
-    if (thought->done && thought->status == NGM_OK && thought->lines[0].win_in <= 0)
-        model_think(model, the_puzzle(model)->desk.game, job);
-    else
-        hear_hint(model, thought);
 }
 
 static void defend(Model *model, Puzzle *puzzle)
@@ -120,7 +111,7 @@ static void settle(Model *model, void *state)
 {
     Puzzle *puzzle = state;
     Job judge = {.task = NGM_TASK_DEFEND, .time_ms = JUDGE_MS, .report = hear_verdict};
-    Job solve = {.task = NGM_TASK_HINT, .time_ms = HINT_MS, .report = hear_solution};
+    Job solve = {.task = NGM_TASK_HINT, .nodes = SOLUTION_NODES, .report = hear_hint};
     if (desk_yields(model))
         return;
     bool is_busy = model->work.game && !model->work.job.review;

@@ -1,17 +1,12 @@
 #include "pupil.h"
 
-enum { REVIEW_NODES = 1500, SEARCH_NODES = 20000, PROOF_NODES = 400000, PATIENT_MS = 600000 };
+enum { REVIEW_NODES = 1500, SEARCH_NODES = 20000 };
 
 void pupil_think(Driver *driver)
 {
     Job *job = &driver->model.work.job;
-    bool proves = job->task == NGM_TASK_SOLVE;
-    job->nodes = job->review ? REVIEW_NODES : proves ? PROOF_NODES : SEARCH_NODES;
-    job->time_ms = PATIENT_MS;
-    if (job->task == NGM_TASK_HINT || job->task == NGM_TASK_DEFEND) { /* these cap any time limit */
-        job->time_ms = 0;
-        driver->thinker.time_ms = 0;
-    }
+    job->nodes = job->review ? REVIEW_NODES : SEARCH_NODES;
+    job->time_ms = 0;
     driver_think(driver);
 }
 
