@@ -9,6 +9,8 @@
 
 enum { CALL_INTERVAL_MS = 500, PATIENCE_MS = 5000 };
 
+static const char nonsense[] = "The host has sent nonsense";
+
 static bool is_watcher(const Guest *guest)
 {
     return guest->joined && !guest->scene.seated;
@@ -161,7 +163,7 @@ static const char *hear(Guest *guest, Model *model, const Message *message)
         return NULL;
     }
     bool good = guest->greeted && message->verb == VERB_GAME && hear_game(guest, model, message);
-    return good ? NULL : "The host has sent nonsense";
+    return good ? NULL : nonsense;
 }
 
 int guest_watch(const Guest *guest, struct pollfd *watched, int capacity)
@@ -194,6 +196,15 @@ static void run_out_of_patience(Guest *guest, Model *model)
         hang_up(guest, model, NULL);
 }
 
+static const char *cause_of_break(const Guest *guest, const Model *model)
+{
+    if (guest->channel.garbled)
+        return nonsense;
+    if (!guest->joined || match_phase(&model->match) == PHASE_OVER)
+        return "The host has left";
+    return "The host has left; the game goes on if they resume it";
+}
+
 void guest_settle(Guest *guest, Model *model)
 {
     const Proposal *proposal = &guest->scene.proposal;
@@ -201,9 +212,7 @@ void guest_settle(Guest *guest, Model *model)
     if (!guest->failed && guest->due != NO_DEADLINE && model->now >= guest->due)
         (guest->channel.socket < 0 ? call : run_out_of_patience)(guest, model);
     if (guest->channel.broken)
-        hang_up(guest, model,
-                guest->joined ? "The host has left; the game goes on if they resume it"
-                              : "The host has hung up");
+        hang_up(guest, model, cause_of_break(guest, model));
     if (!guest->joined)
         return;
     bool asked = guest->scene.seated && proposal->seat == guest->scene.host_seat;

@@ -43,7 +43,6 @@ static void enter(Model *model, const char *code)
 {
     snprintf(model->company.code, CODE_SIZE, "%s", code);
     model->company.inviting = false;
-    model->weights = false; /* help needs a yes from now on */
 }
 
 /* ---- Hosting ---- */
@@ -158,12 +157,21 @@ static void ready(void *state, Model *model, const struct pollfd *watched, int c
         host_ready(link->host, model, watched, count);
 }
 
+/* A yes to help holds for one position. */
+static void withdraw_help(Model *model)
+{
+    const Match *match = &model->match;
+    if (match_count_seats(match, SEAT_REMOTE) == 1 && match_phase(match) != PHASE_OVER)
+        model->weights &= model->company.helped;
+}
+
 static void settle(void *state, Model *model)
 {
     settle_joining(state, model);
     model->company.joining = ((Link *)state)->joining != NULL;
     settle_guest(state, model);
     settle_host(state, model);
+    withdraw_help(model);
 }
 
 static int64_t deadline(void *state)

@@ -2,7 +2,7 @@
 
 #include "tui/invitation.h"
 
-#include <pwd.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -21,10 +21,10 @@ void start_hide_code(Options *options, int argc, char *argv[])
 static void find_address(Model *model)
 {
     char machine[COMPANY_TEXT_SIZE / 2] = "";
-    const struct passwd *account = model->kiosk ? getpwuid(geteuid()) : NULL;
+    const char *account = model->kiosk ? getenv("USER") : NULL;
     gethostname(machine, sizeof machine - 1);
-    snprintf(model->company.address, COMPANY_TEXT_SIZE, "%.32s%s%s",
-             account ? account->pw_name : "", account ? "@" : "", machine[0] ? machine : "HOST");
+    snprintf(model->company.address, COMPANY_TEXT_SIZE, "%.32s%s%s", account ? account : "",
+             account ? "@" : "", machine[0] ? machine : "HOST");
 }
 
 /* The host is Black, unless the options give the human White. */

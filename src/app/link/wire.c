@@ -126,7 +126,8 @@ bool channel_next(Channel *channel, Message *message)
 {
     char *end = memchr(channel->bytes, '\n', channel->length);
     if (!end) {
-        channel->broken |= channel->length == sizeof channel->bytes;
+        if (channel->length == sizeof channel->bytes)
+            channel->broken = channel->garbled = true;
         return false;
     }
     *end = '\0';
@@ -134,6 +135,7 @@ bool channel_next(Channel *channel, Message *message)
     bool good = strlen(channel->bytes) + 1 == length && read_line(channel->bytes, message);
     channel->length = good ? channel->length - length : 0;
     memmove(channel->bytes, end + 1, channel->length);
-    channel->broken |= !good;
+    if (!good)
+        channel->broken = channel->garbled = true;
     return good;
 }

@@ -38,7 +38,8 @@ typedef struct Message {
 
 typedef struct Channel {
     int socket;
-    bool broken; /* closed, stalled or talking nonsense */
+    bool broken; /* closed, stalled or garbled */
+    bool garbled;
     size_t length;
     char bytes[WIRE_LINE_SIZE];
 } Channel;

@@ -94,6 +94,7 @@ static const Order orders[] = {
     {"rematch", 'R', .help = "play again with the colours swapped"},
     {"resign", 'X', .help = "give up this game"},
     {"draw", '=', .help = "offer a draw"},
+    {"invite", 'i', .help = "show the join code of a game between two terminals"},
     {"position", .help = "play on from a move list", .run = paste, .argument = "MOVES"},
     {"save", .help = "save the game", .run = save, .argument = "FILE"},
     {"open", .help = "open a game", .run = open_file, .argument = "FILE"},
