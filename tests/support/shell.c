@@ -13,6 +13,7 @@ void scratch_open(void)
     ck_assert_ptr_nonnull(mkdtemp(folder));
     ck_assert_int_eq(chdir(folder), 0);
     setenv("SCRATCH", folder, 1);
+    setenv("HOME", folder, 1);
     setenv("SOURCE", SOURCE_DIR, 1);
     setenv("BUILT", BUILD_DIR, 1);
     unsetenv("MAKEFLAGS"); /* those of the make that runs the tests */
