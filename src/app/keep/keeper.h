@@ -34,9 +34,9 @@ typedef struct Keeper {
 
 /* Resumes a game unless the options describe one. The keeper must stay where it is. */
 void keeper_open(Keeper *keeper, Model *model, const Options *options);
-/* For a Service. */
-void keeper_settle(void *keeper, Model *model);
-void keeper_close(void *keeper, Model *model);
+/* For a Service whose state is the keeper. */
+void keeper_settle(void *state, Model *model);
+void keeper_close(void *state, Model *model);
 
 /* Makes `match` the model's. `claim` is its file; with none it is a copy of the game `original`. */
 void keeper_adopt(Keeper *keeper, Model *model, Match *match, Claim *claim, const char *original);

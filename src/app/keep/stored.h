@@ -12,7 +12,7 @@ typedef struct Snapshot {
 
 /* NULL with no memory. */
 Snapshot *snapshot_take(const Match *match);
-void snapshot_free(void *snapshot);
+void snapshot_free(void *data);
 /* Returns text to free, or NULL. Only what is `to_resume` holds the score and a join code.
  * `message` is as for ngm_record_write. */
 char *snapshot_text(const Snapshot *snapshot, ngm_format format, bool to_resume,
