@@ -1,12 +1,11 @@
 /* How fast, how small and how quiet the real game is, at 80x24 on xterm-256color in UTF-8. */
 #include "rules/random.h"
+#include "support/measure.h"
 #include "support/pty.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { STARTS = 41, STEPS = 400, GAMES = 4, MAX_SAMPLES = 1000 };
 enum { QUIET_MS = 15, IDLE_MS = 5000, THINKING_MS = 4000, PATIENCE_MS = 10000 };
@@ -17,13 +16,6 @@ typedef struct Samples {
     size_t bytes;
 } Samples;
 
-static double now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static void require(bool holds, const char *what)
 {
     if (!holds) {
@@ -32,21 +24,9 @@ static void require(bool holds, const char *what)
     }
 }
 
-static void report(const char *name, double value, const char *unit, double target)
-{
-    printf("%-34s %9.2f %-8s target %g%s\n", name, value, unit, target,
-           value > target ? "  MISSED" : "");
-}
-
-static int by_size(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double percentile(Samples *samples, int percent)
 {
-    qsort(samples->ms, (size_t)samples->count, sizeof *samples->ms, by_size);
-    return samples->ms[(samples->count - 1) * percent / 100];
+    return measure_percentile(samples->ms, samples->count, percent);
 }
 
 static double mean_bytes(const Samples *samples)
@@ -59,16 +39,16 @@ static void take_frame(Pty *game, double start, Samples *samples)
 {
     size_t before = game->bytes;
     require(pty_read(game, PATIENCE_MS), "no frame came");
-    double end = now_ms();
+    double end = measure_now_ms();
     while (pty_read(game, QUIET_MS))
-        end = now_ms();
+        end = measure_now_ms();
     samples->ms[samples->count++] = end - start;
     samples->bytes += game->bytes - before;
 }
 
 static void press(Pty *game, const char *keys, Samples *samples)
 {
-    double start = now_ms();
+    double start = measure_now_ms();
     pty_send(game, keys);
     take_frame(game, start, samples);
 }
@@ -89,19 +69,19 @@ static void first_frame(void)
 {
     static Samples samples;
     for (int i = 0; i < STARTS; i++) {
-        double before = now_ms();
+        double before = measure_now_ms();
         Pty *game = PTY_START(.args = "");
         while (!shows(game, "Black to move"))
             require(pty_read(game, PATIENCE_MS), "the game did not start");
-        double end = now_ms();
+        double end = measure_now_ms();
         while (pty_read(game, QUIET_MS))
-            end = now_ms();
+            end = measure_now_ms();
         samples.ms[samples.count++] = end - before;
         samples.bytes += game->bytes;
         pty_close(game);
     }
-    report("first frame, median", percentile(&samples, 50), "ms", 10);
-    report("first frame", mean_bytes(&samples), "bytes", 3000);
+    measure_report("first frame, median", percentile(&samples, 50), "ms", 10);
+    measure_report("first frame", mean_bytes(&samples), "bytes", 3000);
 }
 
 /* A random walk over the middle nine by nine points of a game in progress. */
@@ -120,36 +100,23 @@ static void cursor_steps(void)
         }
     }
     pty_close(game);
-    report("cursor key to paint, median", percentile(&samples, 50), "ms", 2);
-    report("cursor key to paint, 99th", percentile(&samples, 99), "ms", 2);
-    report("cursor step, mean", mean_bytes(&samples), "bytes", 100);
+    measure_report("cursor key to paint, median", percentile(&samples, 50), "ms", 2);
+    measure_report("cursor key to paint, 99th", percentile(&samples, 99), "ms", 2);
+    measure_report("cursor step, mean", mean_bytes(&samples), "bytes", 100);
 }
 
-/* The sum of a field of the kernel's status files. */
 static long status_field(const Pty *game, const char *files, const char *field)
 {
-    char line[256];
-    glob_t paths;
-    long sum = 0;
-    snprintf(line, sizeof line, "/proc/%d/%s", (int)game->pid, files);
-    require(glob(line, 0, NULL, &paths) == 0, "memory and wake-ups need Linux's /proc");
-    for (size_t i = 0; i < paths.gl_pathc; i++) {
-        FILE *file = fopen(paths.gl_pathv[i], "r");
-        while (file && fgets(line, sizeof line, file))
-            if (strstr(line, field))
-                sum += strtol(strchr(line, ':') + 1, NULL, 10);
-        if (file)
-            fclose(file);
-    }
-    globfree(&paths);
+    long sum = measure_process(game->pid, files, field);
+    require(sum >= 0, "memory and wake-ups need Linux's /proc");
     return sum;
 }
 
 static size_t bytes_within(Pty *game, int ms)
 {
     size_t before = game->bytes;
-    for (double end = now_ms() + ms; now_ms() < end;)
-        pty_read(game, (int)(end - now_ms()) + 1);
+    for (double end = measure_now_ms() + ms; measure_now_ms() < end;)
+        pty_read(game, (int)(end - measure_now_ms()) + 1);
     return game->bytes - before;
 }
 
@@ -157,9 +124,9 @@ static void idle(Pty *game)
 {
     bytes_within(game, 500);
     long before = status_field(game, "task/*/status", "ctxt_switches");
-    report("idle for 5 s, output", (double)bytes_within(game, IDLE_MS), "bytes", 0);
+    measure_report("idle for 5 s, output", (double)bytes_within(game, IDLE_MS), "bytes", 0);
     long after = status_field(game, "task/*/status", "ctxt_switches");
-    report("idle for 5 s, wake-ups", (double)(after - before), "", 0);
+    measure_report("idle for 5 s, wake-ups", (double)(after - before), "", 0);
 }
 
 static bool is_our_turn_or_over(Pty *game, const void *unused)
@@ -198,10 +165,11 @@ static void stones(void)
         pty_send(game, over ? "r" : (char[]){"hjkl"[random_below(&random, 4)], '\0'});
         bytes_within(game, over ? 200 : 50);
     }
-    report("stone key to paint, median", percentile(&own, 50), "ms", 2);
-    report("own stone, mean", mean_bytes(&own), "bytes", 300);
-    report("AI's stone with its progress, mean", mean_bytes(&replies), "bytes", 300);
-    report("peak resident memory", (double)status_field(game, "status", "VmHWM") / 1024, "MB", 8);
+    measure_report("stone key to paint, median", percentile(&own, 50), "ms", 2);
+    measure_report("own stone, mean", mean_bytes(&own), "bytes", 300);
+    measure_report("AI's stone with its progress, mean", mean_bytes(&replies), "bytes", 300);
+    measure_report("peak resident memory", (double)status_field(game, "status", "VmHWM") / 1024,
+                   "MB", 8);
     press(game, "\r", &own);
     require(pty_shows(game, "Black to move"), "the AI did not reply");
     idle(game);
@@ -215,7 +183,7 @@ static void thinking(void)
     require(pty_shows(game, "thinking"), "the AI did not start");
     double bytes = (double)bytes_within(game, THINKING_MS);
     require(shows(game, "thinking"), "the AI moved too soon");
-    report("thinking, first 4 s", bytes * 1000 / THINKING_MS, "bytes/s", 300);
+    measure_report("thinking, first 4 s", bytes * 1000 / THINKING_MS, "bytes/s", 300);
     pty_close(game);
 }
 
@@ -227,10 +195,10 @@ static void hang_up(void)
     pty_send(game, "a");
     require(pty_shows(game, "thinking"), "the AI did not start");
     bytes_within(game, 500);
-    double before = now_ms();
+    double before = measure_now_ms();
     pty_hang_up(game);
     require(pty_exit_status(game) == 0, "the game outlived its terminal");
-    report("hang-up to exit, thinking", now_ms() - before, "ms", 1000);
+    measure_report("hang-up to exit, thinking", measure_now_ms() - before, "ms", 1000);
     pty_close(game);
 }
 

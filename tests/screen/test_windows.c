@@ -36,10 +36,13 @@ static void resize(Pty *game, int width, int height)
     ck_assert(pty_until(game, is_cleared_again, &clears));
 }
 
-static void assert_back_to_usual(Pty *game)
+/* Compares it with a game that got the same keys in a window that never changed. */
+static void assert_back_to_usual(Pty *game, const char *keys, const char *last)
 {
     Pty *usual = PTY_START(.args = POSITION);
     assert_shows(usual, "Last: j8");
+    pty_send(usual, keys);
+    assert_shows(usual, last);
     pty_resize(game, 80, 24);
     ck_assert(pty_until(game, matches, &usual->screen));
     ck_assert_int_eq(game->screen.unknown, 0);
@@ -51,7 +54,7 @@ START_TEST(it_starts_at_any_size)
 {
     Pty *game = PTY_START(.args = POSITION, .width = sizes[_i][0], .height = sizes[_i][1]);
     ck_assert(pty_until(game, is_cleared_again, &(int){0}));
-    assert_back_to_usual(game);
+    assert_back_to_usual(game, "", "Last: j8");
 }
 END_TEST
 
@@ -60,24 +63,23 @@ START_TEST(it_survives_any_size)
     Pty *game = PTY_START(.args = POSITION);
     assert_shows(game, "Last: j8");
     resize(game, sizes[_i][0], sizes[_i][1]);
-    assert_back_to_usual(game);
+    assert_back_to_usual(game, "", "Last: j8");
 }
 END_TEST
 
 START_TEST(a_storm_of_resizes_loses_no_key)
 {
-    static const char keys[] = ":h8\r:i9\r:j8\r";
-    Pty *game = PTY_START(.args = "--hotseat");
+    static const char keys[] = ":a1\r:b2\r:c3\r";
+    Pty *game = PTY_START(.args = POSITION);
     Random random = {3};
-    assert_shows(game, "Black to move");
+    assert_shows(game, "Last: j8");
     for (int i = 0; i < 25 * (int)strlen(keys); i++) {
         pty_resize(game, 1 + (int)random_below(&random, 200), 1 + (int)random_below(&random, 60));
         if (i % 25 == 0)
             pty_send(game, (char[]){keys[i / 25], '\0'});
         pty_read(game, i % 2);
     }
-    pty_send(game, "hh");
-    assert_back_to_usual(game);
+    assert_back_to_usual(game, keys, "Last: c3");
 }
 END_TEST
 
