@@ -86,7 +86,6 @@ static const Order orders[] = {
     {"ai", 'a', .help = "let the AI play one move"},
     {"hint", 't', .help = "name the best point and say why; again for its line"},
     {"threats", 'T', .help = "name both sides' fours and open threes"},
-    {"hint", 't', .help = "suggest a move, and say why"},
     {"review", 'v', .help = "go through the game; there, help lists the keys"},
     {"puzzles", 'p', .help = "solve puzzles; back returns to the game"},
     {"level", .help = "change the AI's level", .run = set_level, .argument = "N"},
