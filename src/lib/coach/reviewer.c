@@ -9,7 +9,7 @@
 #include "engine/player.h"
 #include "rules/board.h"
 
-enum { USUAL_NODES = 30000, SECOND_LOOK = 4, HASH_MB = 4, TABLE_BYTES = 2 << 20 };
+enum { USUAL_NODES = 30000, SECOND_LOOK = 4, HASH_MB = 1, TABLE_BYTES = 512 << 10 };
 
 /* In thousandths of the winning chance. */
 enum { MISTAKE_LOSS = 200, FATAL_MISTAKE_LOSS = 80, STILL_WINNING = 950 };

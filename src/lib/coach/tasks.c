@@ -6,7 +6,7 @@
 enum { HINT_MS = 380, VERDICT_MS = 4000, REFUTATION_MS = 1000 };
 
 /* A larger table proves no more within seconds, and takes too long to give back after a stop. */
-enum { SMALL_TABLE_MB = 2, LARGE_TABLE_MB = 8, LONG_SOLVE_MS = 5000 };
+enum { SMALL_TABLE_MB = 1, LARGE_TABLE_MB = 8, LONG_SOLVE_MS = 5000 };
 
 typedef struct Task {
     Player *player;
@@ -62,6 +62,7 @@ static ngm_status search_at_full_strength(Task *task, int64_t time_ms)
     Settings settings = *task->settings;
     settings.level = NGM_LEVEL_MAX;
     settings.lines = 1;
+    settings.hash_mb = SMALL_TABLE_MB; /* a hint must not swell a game at a low level */
     settings.time_ms = time_ms;
     settings.clock_ms = 0;
     task->control->progress = NULL;
