@@ -126,7 +126,7 @@ START_TEST(engines_run_side_by_side_and_agree_under_one_seed)
             ck_assert_int_eq(ngm_engine_start(engines[i], game, NGM_TASK_MOVE), NGM_OK);
         }
         ngm_point moves[] = {move_of(engines[0]), move_of(engines[1])};
-        ck_assert_mem_eq(&moves[0], &moves[1], sizeof *moves);
+        ck_assert(moves[0].x == moves[1].x && moves[0].y == moves[1].y);
         ck_assert_int_eq(ngm_game_play(game, moves[0]), NGM_OK);
     }
     ngm_game_free(game);
