@@ -55,7 +55,7 @@ static bool may_redo(const Model *model)
 
 static bool is_from_file(const Model *model)
 {
-    return model->match.record && !is_over(model);
+    return model->match.record && !is_over(model) && !advice_needs_consent(model);
 }
 
 static bool advises_up(const Model *model)

@@ -3,7 +3,7 @@
 
 enum { EVENTS = 250 };
 
-static const char *const games[] = {"--moves " BLUNDERS, "--rule renju --moves h8i9g8passf9a1f7",
+static const char *const games[] = {("--moves " BLUNDERS), "--rule renju --moves h8i9g8passf9a1f7",
                                     "--rule tictactoe --hotseat --moves a1b1b2c1c3",
                                     "--rule caro --size 22 --moves v22a1u21",
                                     "--size 5 --hotseat --moves c3"};
