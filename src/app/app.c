@@ -1,6 +1,6 @@
 #include "app/app.h"
-#include "app/keep/import.h"
 
+#include "app/keep/import.h"
 #include "app/kiosk.h"
 #include "app/link/link.h"
 #include "app/link/start.h"

@@ -47,12 +47,8 @@ static int play_on_screen(App *app)
         fprintf(stderr, "ngomoku: %s\n", error);
         return EXIT_UNUSABLE;
     }
-    if (terminal_notice(terminal)) {
-        char earlier[MESSAGE_SIZE];
-        snprintf(earlier, sizeof earlier, "%s", app->model.message);
-        model_say(&app->model, "%s%s%s", terminal_notice(terminal), earlier[0] ? ". " : "",
-                  earlier);
-    }
+    if (terminal_notice(terminal))
+        model_add_warning(&app->model, terminal_notice(terminal));
     app_settle(app);
     while (!app->model.quit) {
         paint(app, terminal);

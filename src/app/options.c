@@ -1,17 +1,13 @@
 #include "app/options.h"
 
-#include "tui/text.h"
+#include "app/option_values.h"
 #include "tui/theme.h"
 
-#include <errno.h>
-#include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 enum { DEFAULT_IDLE_SECONDS = 600 };
-enum { DEFAULT_TIME_MS = 1000, DEFAULT_HASH_MB = 32, DAY_MS = 86400000, HELP_COLUMN = 22 };
+enum { DEFAULT_TIME_MS = 1000, DEFAULT_HASH_MB = 32, HELP_COLUMN = 22 };
 
 static const struct {
     const char *name, *value, *help;
@@ -85,234 +81,6 @@ bool options_describe_game(const Options *options)
     return (options->given & describing) || options->fresh || options->operand;
 }
 
-__attribute__((format(printf, 2, 3))) static bool fail(Options *options, const char *format, ...)
-{
-    char text[OPTION_ERROR_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    text_copy_clean(options->error, sizeof options->error, text);
-    return false;
-}
-
-/* ---- Values ---- */
-
-/* An option with the value that it was given. */
-typedef struct Setting {
-    Options *options;
-    Option option;
-    const char *value;
-} Setting;
-
-static bool expected(Setting setting, const char *what)
-{
-    return fail(setting.options, "--%s: '%.60s' is not %s", specs[setting.option].name,
-                setting.value, what);
-}
-
-static bool whole_number(const char *text, int64_t low, int64_t high, int64_t *number)
-{
-    char *end;
-    errno = 0;
-    long long value = strtoll(text, &end, 10);
-    if (end == text || *end || errno || value < low || value > high)
-        return false;
-    *number = value;
-    return true;
-}
-
-static bool set_number(Setting setting, int low, int high, int *number)
-{
-    char what[64];
-    int64_t value;
-    snprintf(what, sizeof what, "a number from %d to %d", low, high);
-    if (!whole_number(setting.value, low, high, &value))
-        return expected(setting, what);
-    *number = (int)value;
-    return true;
-}
-
-/* Returns the index of the value among the words that `word` gives, or -1. */
-static int find_word(Setting setting, const char *(*word)(int index))
-{
-    char what[OPTION_ERROR_SIZE / 2] = "";
-    for (int i = 0; word(i); i++) {
-        if (strcasecmp(setting.value, word(i)) == 0)
-            return i;
-        size_t used = strlen(what);
-        const char *joint = i == 0 ? "" : word(i + 1) ? ", " : " or ";
-        snprintf(what + used, sizeof what - used, "%s%s", joint, word(i));
-    }
-    expected(setting, what);
-    return -1;
-}
-
-static const char *rule_word(int index)
-{
-    return ngm_rule_name((ngm_rule)index);
-}
-
-static const char *opening_word(int index)
-{
-    return opening_name((Opening)index);
-}
-
-static const char *seat_word(int index)
-{
-    return (const char *[]){[SEAT_HUMAN] = "human", [SEAT_AI] = "ai", NULL}[index];
-}
-
-static const char *format_word(int index)
-{
-    return (const char *[]){"sgf", "psq", "moves", NULL}[index];
-}
-
-static const char *flag_word(int index)
-{
-    return (const char *[]){"no", "yes", "false", "true", "off", "on", NULL}[index];
-}
-
-static bool set_word(Setting setting, const char *(*word)(int index))
-{
-    Options *options = setting.options;
-    int index = find_word(setting, word);
-    if (index < 0)
-        return false;
-    if (setting.option == OPTION_RULE)
-        options->setup.rule = (ngm_rule)index;
-    else if (setting.option == OPTION_OPENING)
-        options->setup.opening = (Opening)index;
-    else if (setting.option == OPTION_TO)
-        options->to = (OutputFormat)index;
-    else if (setting.option == OPTION_THEME)
-        snprintf(options->theme, sizeof options->theme, "%s", word(index));
-    else
-        options->setup.seats[setting.option == OPTION_WHITE].kind = (SeatKind)index;
-    return true;
-}
-
-static bool set_level(Setting setting)
-{
-    char name[LEVEL_NAME_SIZE];
-    for (int level = NGM_LEVEL_RANDOM; level <= NGM_LEVEL_MAX; level++)
-        if (strcasecmp(setting.value, level_name(level, name)) == 0) {
-            setting.options->setup.level = level;
-            return true;
-        }
-    return expected(setting, "a level from 1 to 10, random or classic");
-}
-
-/* Reads digits with an optional fraction, whatever the locale, as so many `unit_ms`. */
-static bool read_time(const char **text, int64_t unit_ms, int64_t *ms)
-{
-    const char *start = *text;
-    for (*ms = 0; **text >= '0' && **text <= '9' && *ms <= DAY_MS; ++*text)
-        *ms = *ms * 10 + (**text - '0') * unit_ms;
-    if ((*text)[0] == '.' && (*text)[1] >= '0' && (*text)[1] <= '9')
-        for (++*text; **text >= '0' && **text <= '9'; ++*text)
-            *ms += (**text - '0') * (unit_ms /= 10);
-    return *text > start && *ms <= DAY_MS;
-}
-
-static bool set_clock(Setting setting)
-{
-    const char *text = setting.value;
-    int64_t clock = 0;
-    int64_t increment = 0;
-    if (strcasecmp(text, "none") != 0) {
-        bool good = read_time(&text, 60000, &clock) && clock > 0;
-        if (good && *text == '+') {
-            text++;
-            good = read_time(&text, 1000, &increment);
-        }
-        if (!good || *text)
-            return expected(setting, "minutes+seconds, such as 5+3");
-    }
-    setting.options->setup.clock_ms = clock;
-    setting.options->setup.increment_ms = increment;
-    return true;
-}
-
-static bool set_size(Setting setting)
-{
-    if (strcmp(setting.value, "3") != 0) /* which only tic-tac-toe allows */
-        return set_number(setting, NGM_MIN_SIZE, NGM_MAX_SIZE, &setting.options->setup.size);
-    setting.options->setup.size = 3;
-    return true;
-}
-
-static bool set_name(Setting setting, char name[NAME_SIZE])
-{
-    text_copy_clean(name, NAME_SIZE, setting.value);
-    return true;
-}
-
-static bool set_flag(Setting setting)
-{
-    Options *options = setting.options;
-    bool *flags[OPTION_COUNT] = {
-        [OPTION_NEW] = &options->fresh,         [OPTION_ASCII] = &options->ascii,
-        [OPTION_NO_MOUSE] = &options->no_mouse, [OPTION_PLAIN] = &options->plain,
-        [OPTION_KIOSK] = &options->kiosk,       [OPTION_WEIGHTS] = &options->weights,
-        [OPTION_HELP] = &options->help,         [OPTION_VERSION] = &options->version};
-    int index = find_word(setting, flag_word);
-    if (index < 0)
-        return expected(setting, "yes or no");
-    if (flags[setting.option])
-        *flags[setting.option] = index % 2;
-    else if (index % 2)
-        options->setup.seats[0].kind = options->setup.seats[1].kind = SEAT_HUMAN;
-    return true;
-}
-
-static bool set(Setting setting)
-{
-    Options *options = setting.options;
-    switch (setting.option) {
-    case OPTION_RULE:
-        return set_word(setting, rule_word);
-    case OPTION_SIZE:
-        return set_size(setting);
-    case OPTION_BLACK:
-    case OPTION_WHITE:
-        return set_word(setting, seat_word);
-    case OPTION_LEVEL:
-        return set_level(setting);
-    case OPTION_OPENING:
-        return set_word(setting, opening_word);
-    case OPTION_CLOCK:
-        return set_clock(setting);
-    case OPTION_MOVES:
-        options->moves = setting.value;
-        return true;
-    case OPTION_NAME:
-        return set_name(setting, options->name);
-    case OPTION_BLACK_NAME:
-    case OPTION_WHITE_NAME:
-        return set_name(setting, options->setup.seats[setting.option == OPTION_WHITE_NAME].name);
-    case OPTION_TIME:
-        return set_number(setting, 1, DAY_MS, &options->time_ms);
-    case OPTION_THREADS:
-        return set_number(setting, 1, 64, &options->threads);
-    case OPTION_HASH:
-        return set_number(setting, 1, 65536, &options->hash_mb);
-    case OPTION_IDLE:
-        return set_number(setting, 1, DAY_MS / 1000, &options->idle_seconds);
-    case OPTION_SEED:
-        options->seeded = whole_number(setting.value, INT64_MIN, INT64_MAX, &options->seed);
-        return options->seeded || expected(setting, "a whole number");
-    case OPTION_THEME:
-        return set_word(setting, theme_name);
-    case OPTION_GAME:
-        return set_number(setting, 1, INT32_MAX, &options->game);
-    case OPTION_TO:
-        return set_word(setting, format_word);
-    default:
-        return set_flag(setting);
-    }
-}
-
 static int find_option(const char *name, size_t length)
 {
     for (int i = 0; i < OPTION_COUNT; i++)
@@ -325,10 +93,10 @@ bool options_set(Options *options, const char *name, const char *value)
 {
     int option = find_option(name, strlen(name));
     if (option < 0)
-        return fail(options, "unknown option '%.60s'", name);
+        return options_fail(options, "unknown option '%.60s'", name);
     if (option == OPTION_MOVES || option >= OPTION_KIOSK)
-        return fail(options, "--%s belongs on the command line", name);
-    return set((Setting){options, (Option)option, value});
+        return options_fail(options, "--%s belongs on the command line", name);
+    return options_set_value(options, (Option)option, value);
 }
 
 /* ---- The command line ---- */
@@ -341,13 +109,14 @@ static bool read_option(Options *options, int argc, char *const argv[], int *ind
     int option = word[1] == '-' ? find_option(word + 2, length - 2) : -1;
     const char *value = word[length] ? word + length + 1 : NULL;
     if (option < 0)
-        return fail(options, "unknown option '%.60s'; see --help", word);
+        return options_fail(options, "unknown option '%.60s'; see --help", word);
     if (specs[option].value && !value && ++*index < argc)
         value = argv[*index];
     if (specs[option].value && !value)
-        return fail(options, "--%s needs a value: %s", specs[option].name, specs[option].help);
+        return options_fail(options, "--%s needs a value: %s", specs[option].name,
+                            specs[option].help);
     options->given |= 1U << option;
-    return set((Setting){options, (Option)option, value ? value : "yes"});
+    return options_set_value(options, (Option)option, value ? value : "yes");
 }
 
 static bool read_word(Options *options, const char *word, bool may_be_command)
@@ -359,7 +128,7 @@ static bool read_word(Options *options, const char *word, bool may_be_command)
             return true;
         }
     if (options->operand || options->command == COMMAND_BENCH)
-        return fail(options, "unexpected argument '%.60s'", word);
+        return options_fail(options, "unexpected argument '%.60s'", word);
     options->operand = word;
     return true;
 }
@@ -368,19 +137,19 @@ static bool check_command(Options *options)
 {
     Command command = options->command;
     if (options->operand && options->moves)
-        return fail(options, "give --moves or '%.60s', not both", options->operand);
+        return options_fail(options, "give --moves or '%.60s', not both", options->operand);
     if (command == COMMAND_CONVERT && !options_given(options, OPTION_TO))
-        return fail(options, "convert needs --to sgf, psq or moves");
+        return options_fail(options, "convert needs --to sgf, psq or moves");
     if (command != COMMAND_CONVERT && options_given(options, OPTION_TO))
-        return fail(options, "--to belongs to convert");
+        return options_fail(options, "--to belongs to convert");
     if (command != COMMAND_SHOW && options->weights)
-        return fail(options, "--weights belongs to show");
+        return options_fail(options, "--weights belongs to show");
     if (options_given(options, OPTION_IDLE) && !options->kiosk)
-        return fail(options, "--idle belongs to --kiosk");
+        return options_fail(options, "--idle belongs to --kiosk");
     if (command == COMMAND_JOIN && !options->operand)
-        return fail(options, "join needs the CODE that the host shows");
+        return options_fail(options, "join needs the CODE that the host shows");
     if (options_given(options, OPTION_GAME) && !options->operand)
-        return fail(options, "--game needs a FILE");
+        return options_fail(options, "--game needs a FILE");
     return true;
 }
 
@@ -394,11 +163,11 @@ static bool check_setup(Options *options)
         setup->rule = NGM_FREESTYLE;
     bool noughts = setup->rule == NGM_TICTACTOE;
     if (sized && noughts != (setup->size == 3))
-        return fail(options, "--size: '%d' is not %s", setup->size,
-                    noughts ? "3, the size of tictactoe" : "a number from 5 to 22");
+        return options_fail(options, "--size: '%d' is not %s", setup->size,
+                            noughts ? "3, the size of tictactoe" : "a number from 5 to 22");
     if (noughts && setup->opening != OPENING_FREE && options_given(options, OPTION_OPENING))
-        return fail(options, "--opening %s does not go with tictactoe",
-                    opening_name(setup->opening));
+        return options_fail(options, "--opening %s does not go with tictactoe",
+                            opening_name(setup->opening));
     setup->size = noughts ? 3 : setup->size == 3 ? DEFAULT_SIZE : setup->size;
     return true;
 }

@@ -218,7 +218,7 @@ static const Binding bindings[] = {
     {{'v'}, "review", NULL, review_open, .offered = is_over},
     {{'+'}, "level up", NULL, change_level, .offered = advises_up},
     {{'-'}, "level down", NULL, change_level, .offered = advises_down},
-    {{'i'}, "invite", "Show the join code", .run = invitation_say, .offered = invites},
+    {{'i'}, "invite", NULL, invitation_say, .offered = invites},
     {{'u'}, "undo", "Undo", .run = undo},
     {{'U', KEY_CTRL('r')}, "redo", "Redo", redo, .offered = may_redo},
     {{'t'}, "hint", "Hint; again for its line", advice_hint, .offered = may_place},
@@ -229,8 +229,8 @@ static const Binding bindings[] = {
     {{'p'}, "puzzles", "Puzzles", .run = puzzle_open},
     {{'T'}, "threats", "Show threats", advice_threats, .offered = in_play},
     {{':'}, "type", "Type a point, as in :h8", typed_point_open, .offered = may_place},
-    {{'s'}, "save", "Save as", files_save_as, .offered = files_offered},
-    {{'o'}, "open", "Open a game", files_open, .offered = files_offered},
+    {{'s'}, "save", "Save as", files_save_as, .offered = files_offered, .not_in_kiosk = true},
+    {{'o'}, "open", "Open a game", files_open, .offered = files_offered, .not_in_kiosk = true},
     {{'w'}, "weights", "Weight map", .run = toggle_weights},
     {{'#'}, "numbers", "Move numbers", .run = toggle_numbers},
     {{'X'}, NULL, "Resign", .run = resign},
@@ -241,6 +241,7 @@ static const Binding bindings[] = {
     {{'+', '-'}, .help = "One level up, down"},
     {{'1', '2', '3'}, .help = "Swap2: Black, White, add 2"},
     {{' '}, .help = "Pause or resume two AIs"},
+    {{'i'}, .help = "Show the join code"},
 };
 
 static bool handle(Model *model, void *state, const Event *event)

@@ -34,11 +34,11 @@ typedef struct Page {
     int keys_top, height;
 } Page;
 
-static void add_entries(Page *page, KeyTable table)
+static void add_entries(Page *page, KeyTable table, bool kiosk)
 {
     char name[KEY_NAME_SIZE];
     for (int i = 0; i < table.count && page->count < MAX_ENTRIES; i++)
-        if (table.bindings[i].help) {
+        if (table.bindings[i].help && !(kiosk && table.bindings[i].not_in_kiosk)) {
             Entry *entry = &page->entries[page->count++];
             snprintf(entry->key, sizeof entry->key, "%s", binding_name(&table.bindings[i], name));
             entry->help = table.bindings[i].help;
@@ -64,8 +64,8 @@ static void lay_out(Page *page, const Model *model, const Help *help)
     Rect area = model_area(model);
     int width = clamp(area.width - 2, 0, PAGE_WIDTH);
     *page = (Page){0};
-    add_entries(page, help->subject->keys);
-    add_entries(page, common_keys);
+    add_entries(page, help->subject->keys, model->kiosk);
+    add_entries(page, common_keys, model->kiosk);
     snprintf(page->rule, sizeof page->rule, "Rule: %s. %s%s", ngm_rule_name(rule), words_rule(rule),
              help->subject == &game_screen ? "\nNew to the game? Press l for a two-minute lesson."
                                            : "");

@@ -17,6 +17,7 @@ typedef struct Binding {
     void (*run)(Model *);           /* the key is in model->key; NULL leaves it to others */
     bool (*offered)(const Model *); /* whether the key bar shows it now; NULL is always */
     const char *name;               /* for a group of keys; NULL spells each one out */
+    bool not_in_kiosk;              /* so its help page leaves it out */
 } Binding;
 
 typedef struct KeyTable {

@@ -1,202 +1,14 @@
 #include "tui/new_game.h"
 
+#include "tui/game_form.h"
 #include "tui/invitation.h"
-#include "tui/menu.h"
-#include "tui/words.h"
 
 #include <stdio.h>
-
-typedef enum Row {
-    ROW_MODE,
-    ROW_LEVEL,
-    ROW_RULE,
-    ROW_SIZE,
-    ROW_OPENING,
-    ROW_CLOCK,
-    ROW_BLACK_NAME,
-    ROW_WHITE_NAME,
-    ROW_GAP,
-    ROW_START,
-    ROW_HOST,
-    ROW_JOIN,
-    ROW_GO_ON, /* only while a game is under way */
-} Row;
-
-typedef struct NewGame {
-    Setup setup;
-    int size; /* kept while tic-tac-toe is chosen */
-    Field names[2];
-    int selected;
-    bool under_way;
-} NewGame;
-
-static const struct {
-    const char *name;
-    SeatKind black, white;
-} modes[] = {{"Black against the AI", SEAT_HUMAN, SEAT_AI},
-             {"White against the AI", SEAT_AI, SEAT_HUMAN},
-             {"Two players", SEAT_HUMAN, SEAT_HUMAN},
-             {"AI against AI", SEAT_AI, SEAT_AI}};
-
-static const struct {
-    int minutes, seconds;
-} clocks[] = {{0, 0}, {1, 0}, {1, 2}, {3, 2}, {5, 3}, {10, 5}, {15, 10}, {30, 20}};
-
-enum { MODES = sizeof modes / sizeof *modes, CLOCKS = sizeof clocks / sizeof *clocks };
-
-static int mode_of(const Setup *setup)
-{
-    for (int i = 0; i < MODES; i++)
-        if (modes[i].black == setup->seats[0].kind && modes[i].white == setup->seats[1].kind)
-            return i;
-    return 0;
-}
-
-static int cycle(int value, int step, int low, int high)
-{
-    int count = high - low + 1;
-    return low + ((value - low + step) % count + count) % count;
-}
-
-/* ---- Changing a row ---- */
-
-/* The one human's name follows them to the other colour. */
-static void change_mode(NewGame *menu, int step)
-{
-    Seat *seats = menu->setup.seats;
-    int mode = cycle(mode_of(&menu->setup), step, 0, MODES - 1);
-    seats[0].kind = modes[mode].black;
-    seats[1].kind = modes[mode].white;
-    int human = seats[1].kind == SEAT_HUMAN;
-    if (seats[0].kind != seats[1].kind && !menu->names[human].text[0]) {
-        menu->names[human] = menu->names[!human];
-        field_set(&menu->names[!human], "");
-    }
-}
-
-static void change_clock(Setup *setup, int step)
-{
-    int at = 0;
-    for (int i = 0; i < CLOCKS; i++)
-        if (clocks[i].minutes * 60000LL + clocks[i].seconds <=
-            setup->clock_ms + setup->increment_ms / 1000)
-            at = i;
-    at = cycle(at, step, 0, CLOCKS - 1);
-    setup->clock_ms = clocks[at].minutes * 60000LL;
-    setup->increment_ms = clocks[at].seconds * 1000LL;
-}
-
-static void change(NewGame *menu, int step)
-{
-    Setup *setup = &menu->setup;
-    bool gomoku = setup->rule != NGM_TICTACTOE;
-    if (menu->selected == ROW_MODE)
-        change_mode(menu, step);
-    else if (menu->selected == ROW_LEVEL)
-        setup->level = cycle(setup->level, step, NGM_LEVEL_RANDOM, NGM_LEVEL_MAX);
-    else if (menu->selected == ROW_RULE)
-        setup->rule = (ngm_rule)cycle((int)setup->rule, step, NGM_FREESTYLE, NGM_TICTACTOE);
-    else if (menu->selected == ROW_SIZE && gomoku)
-        menu->size = cycle(menu->size, step, NGM_MIN_SIZE, NGM_MAX_SIZE);
-    else if (menu->selected == ROW_OPENING && gomoku)
-        setup->opening = (Opening)cycle((int)setup->opening, step, OPENING_FREE, OPENING_BALANCED);
-    else if (menu->selected == ROW_CLOCK)
-        change_clock(setup, step);
-}
-
-/* ---- What it shows ---- */
-
-static Setup chosen_setup(const NewGame *menu)
-{
-    Setup setup = menu->setup;
-    setup.size = setup.rule == NGM_TICTACTOE ? 3 : menu->size;
-    if (setup.rule == NGM_TICTACTOE)
-        setup.opening = OPENING_FREE;
-    for (int seat = 0; seat < 2; seat++)
-        snprintf(setup.seats[seat].name, NAME_SIZE, "%.*s", NAME_SIZE - 1,
-                 setup.seats[seat].kind == SEAT_HUMAN ? menu->names[seat].text : "");
-    return setup;
-}
-
-static const char *level_note(int level)
-{
-    if (level == NGM_LEVEL_RANDOM)
-        return "Plays any legal point.";
-    if (level == NGM_LEVEL_CLASSIC)
-        return "Plays the heaviest point of the weight map, and looks no further.";
-    return level <= 2   ? "For a first game."
-           : level <= 5 ? "Makes a casual player work."
-           : level <= 9 ? "For a practised player."
-                        : "Full strength.";
-}
-
-static const char *note_for(int row, const Setup *setup)
-{
-    static const char *const openings[] = {
-        "Black starts anywhere.",
-        "One player sets three stones; the other picks a colour, or adds two and passes the "
-        "choice.",
-        "Start from a few stones that the engine rates as even."};
-    switch (row) {
-    case ROW_LEVEL:
-        return level_note(setup->level);
-    case ROW_OPENING:
-        return openings[setup->opening];
-    case ROW_CLOCK:
-        return "Minutes for each player, plus seconds for each move.";
-    case ROW_BLACK_NAME:
-    case ROW_WHITE_NAME:
-        return "Type a name, if you like.";
-    case ROW_HOST:
-        return "Play a friend at another terminal, with the rule and the clock above.";
-    case ROW_JOIN:
-        return "Type the code that your friend's game shows.";
-    case ROW_GO_ON:
-        return "Keep the stones, and take only the players and the level from above.";
-    default:
-        return words_rule(setup->rule);
-    }
-}
-
-static void add_name(Menu *rows, const NewGame *menu, int seat)
-{
-    bool human = menu->setup.seats[seat].kind == SEAT_HUMAN;
-    MenuRow *row = menu_add(rows, human ? seat ? "Name 2" : "Name" : NULL, NULL);
-    row->field = &menu->names[seat];
-    if (human && menu->setup.seats[!seat].kind != SEAT_HUMAN)
-        row->label = "Name";
-}
-
-static Menu rows_of(const NewGame *menu)
-{
-    Setup setup = chosen_setup(menu);
-    Menu rows = {"New game", note_for(menu->selected, &setup), .selected = menu->selected};
-    char level[LEVEL_NAME_SIZE];
-    menu_add(&rows, "Mode", modes[mode_of(&setup)].name);
-    menu_add(&rows, "Level", level_name(setup.level, level));
-    menu_add(&rows, "Rule", ngm_rule_name(setup.rule));
-    snprintf(menu_add(&rows, "Size", NULL)->value, MENU_VALUE_SIZE, "%dx%d", setup.size,
-             setup.size);
-    menu_add(&rows, "Opening", opening_name(setup.opening));
-    MenuRow *clock = menu_add(&rows, "Clock", "none");
-    if (setup.clock_ms > 0)
-        snprintf(clock->value, MENU_VALUE_SIZE, "%g+%g", (double)setup.clock_ms / 60000,
-                 (double)setup.increment_ms / 1000);
-    add_name(&rows, menu, 0);
-    add_name(&rows, menu, 1);
-    menu_add(&rows, NULL, NULL);
-    menu_add(&rows, "Start a new game", NULL);
-    menu_add(&rows, "Host a game for a friend", NULL);
-    menu_add(&rows, "Join a friend's game", NULL);
-    if (menu->under_way)
-        menu_add(&rows, "Go on with this game", NULL);
-    return rows;
-}
 
 static void view(const Model *model, const void *state, const Frame *frame)
 {
     (void)model;
-    Menu rows = rows_of(state);
+    Menu rows = form_rows(state);
     menu_draw(frame, &rows);
 }
 
@@ -244,7 +56,7 @@ static void join(Model *model, const Setup *setup)
 
 static bool goes_on(const Model *model)
 {
-    return ((const NewGame *)model_top(model)->state)->selected == ROW_GO_ON;
+    return ((const GameForm *)model_top(model)->state)->selected == ROW_GO_ON;
 }
 
 static bool starts(const Model *model)
@@ -254,8 +66,8 @@ static bool starts(const Model *model)
 
 static void accept(Model *model)
 {
-    const NewGame *menu = model_top(model)->state;
-    Setup setup = chosen_setup(menu);
+    const GameForm *menu = model_top(model)->state;
+    Setup setup = form_setup(menu);
     int row = menu->selected;
     model_pop(model);
     if (row == ROW_GO_ON)
@@ -268,21 +80,21 @@ static void accept(Model *model)
         model->menu_choices++;
 }
 
-static void select_next(NewGame *menu, int direction)
+static void select_next(GameForm *menu, int direction)
 {
-    Menu rows = rows_of(menu);
+    Menu rows = form_rows(menu);
     menu->selected = menu_step(&rows, direction);
 }
 
-static void click(Model *model, NewGame *menu, const Event *event)
+static void click(Model *model, GameForm *menu, const Event *event)
 {
-    Menu rows = rows_of(menu);
+    Menu rows = form_rows(menu);
     int direction;
     int row = menu_row_at(&rows, model_area(model), event, &direction);
     if (row < 0)
         return;
     if (row == menu->selected)
-        change(menu, direction);
+        form_change(menu, direction);
     menu->selected = row;
     if (row >= ROW_START)
         accept(model);
@@ -290,7 +102,7 @@ static void click(Model *model, NewGame *menu, const Event *event)
 
 static bool handle(Model *model, void *state, const Event *event)
 {
-    NewGame *menu = state;
+    GameForm *menu = state;
     bool naming = menu->selected == ROW_BLACK_NAME || menu->selected == ROW_WHITE_NAME;
     uint32_t key = event->key;
     if (naming && field_edit(&menu->names[menu->selected - ROW_BLACK_NAME], event))
@@ -302,9 +114,9 @@ static bool handle(Model *model, void *state, const Event *event)
     else if (key == KEY_UP || key == 'k' || key == KEY_SHIFT_TAB)
         select_next(menu, -1);
     else if (key == KEY_RIGHT || key == 'l' || key == ' ')
-        change(menu, 1);
+        form_change(menu, 1);
     else if (key == KEY_LEFT || key == 'h')
-        change(menu, -1);
+        form_change(menu, -1);
     else
         return false;
     return true;
@@ -323,7 +135,7 @@ static const ScreenType new_game_screen = {
 void new_game_open(Model *model)
 {
     const Match *match = &model->match;
-    NewGame *menu = model_push(model, &new_game_screen, sizeof *menu);
+    GameForm *menu = model_push(model, &new_game_screen, sizeof *menu);
     if (!menu)
         return;
     menu->setup = match->setup;

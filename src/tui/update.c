@@ -32,8 +32,9 @@ static const Binding common_bindings[] = {
     {{KEY_ESCAPE}, "back", "Go back", .run = model_pop, .offered = can_go_back},
     {{'?', KEY_F1}, "help", "Show this help", .run = help_open, .offered = has_help},
     {{KEY_CTRL('l')}, NULL, "Redraw the screen", .run = redraw},
-    {{KEY_CTRL('z')}, NULL, "Suspend", .run = NULL}, /* it comes as an event of its own */
-    {{'q', KEY_CTRL('c')}, "quit", "Quit; the game is kept", .run = quit, .offered = takes_letters},
+    {{KEY_CTRL('z')}, NULL, "Suspend", .not_in_kiosk = true}, /* it comes as an event of its own */
+    {{'q', KEY_CTRL('c')}, "quit", "Quit at once", .run = quit, .offered = takes_letters},
+    {{0}, .help = "The game is kept", .name = "", .not_in_kiosk = true},
 };
 const KeyTable common_keys = KEY_TABLE(common_bindings);
 

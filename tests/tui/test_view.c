@@ -303,6 +303,18 @@ START_TEST(the_help_page_has_the_rule_and_every_key_uncut)
 }
 END_TEST
 
+START_TEST(the_help_page_promises_a_kiosk_visitor_no_files)
+{
+    Driver *game = driver_open(_i ? "--kiosk" : "");
+    driver_keys(game, "?");
+    assert_screen(game, "Quit at once");
+    ck_assert_int_eq(!strstr(game->text, "The game is kept"), _i);
+    ck_assert_int_eq(!strstr(game->text, "Save as"), _i);
+    ck_assert_int_eq(!strstr(game->text, "Suspend"), _i);
+    driver_close(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
@@ -318,5 +330,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, every_size_fits_80x24_with_its_panel, NGM_MAX_SIZE - NGM_MIN_SIZE + 1);
     suite_add_loop(suite, in_every_window_the_layout_fits_and_shows_the_cursor, 6);
     suite_add_loop(suite, the_winning_line_is_lit_and_no_banner_hides_it, 2);
+    suite_add_loop(suite, the_help_page_promises_a_kiosk_visitor_no_files, 2);
     return suite;
 }

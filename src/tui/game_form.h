@@ -1,0 +1,36 @@
+/* The rows of the new-game menu, and the setup that they add up to. */
+#ifndef TUI_GAME_FORM_H
+#define TUI_GAME_FORM_H
+
+#include "tui/menu.h"
+
+typedef enum FormRow {
+    ROW_MODE,
+    ROW_LEVEL,
+    ROW_RULE,
+    ROW_SIZE,
+    ROW_OPENING,
+    ROW_CLOCK,
+    ROW_BLACK_NAME,
+    ROW_WHITE_NAME,
+    ROW_GAP,
+    ROW_START,
+    ROW_HOST,
+    ROW_JOIN,
+    ROW_GO_ON, /* only while a game is under way */
+} FormRow;
+
+typedef struct GameForm {
+    Setup setup;
+    int size; /* kept while tic-tac-toe is chosen */
+    Field names[2];
+    int selected;
+    bool under_way;
+} GameForm;
+
+/* Takes the selected row to its next (1) or previous (-1) value. */
+void form_change(GameForm *menu, int step);
+Setup form_setup(const GameForm *menu);
+Menu form_rows(const GameForm *menu);
+
+#endif
