@@ -6,13 +6,14 @@ enum { OWN = COLOUR_DEFAULT };
 
 /* clang-format off */
 
-/* Its text is in middle tones too: the terminal may be dark or light. */
+/* Its text is in middle tones too: the terminal may be dark or light. The lines are grey, as brown
+ * ones vanish into the wood where tmux folds the colours down to 16. */
 const Palette palette_wood = {
     .inks = {
         [INK_TEXT] = {OWN, 0}, [INK_DIM] = {244, 0}, [INK_TITLE] = {OWN, STYLE_BOLD},
         [INK_ACCENT] = {32, STYLE_BOLD}, [INK_GOOD] = {29, STYLE_BOLD}, [INK_WARNING] = {166, 0},
         [INK_BAD] = {160, STYLE_BOLD}, [INK_FRAME] = {244, 0},
-        [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {94, 0},
+        [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {239, 0},
         [INK_LABEL] = {234, 0}, [INK_CURSOR] = {231, 0}, [INK_LAST] = {88, STYLE_BOLD},
         [INK_FORBIDDEN] = {124, STYLE_BOLD}, [INK_HINT] = {22, STYLE_BOLD},
         [INK_THREAT] = {124, STYLE_BOLD},
@@ -35,7 +36,7 @@ const Palette palette_dark = {
         [INK_TEXT] = {OWN, 0}, [INK_DIM] = {246, 0}, [INK_TITLE] = {222, STYLE_BOLD},
         [INK_ACCENT] = {75, STYLE_BOLD}, [INK_GOOD] = {114, STYLE_BOLD}, [INK_WARNING] = {215, 0},
         [INK_BAD] = {203, STYLE_BOLD}, [INK_FRAME] = {240, 0},
-        [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {137, 0},
+        [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {236, 0},
         [INK_LABEL] = {230, 0}, [INK_CURSOR] = {231, 0}, [INK_LAST] = {222, STYLE_BOLD},
         [INK_FORBIDDEN] = {217, STYLE_BOLD}, [INK_HINT] = {157, STYLE_BOLD},
         [INK_THREAT] = {217, STYLE_BOLD},
