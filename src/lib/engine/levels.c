@@ -7,21 +7,28 @@
 
 typedef struct Level {
     int depth, nodes;
-    int leaf_fours; /* how long a run of fours it reads */
+    int sight;      /* it never misses a win by threats in this many moves */
+    int leaf_fours; /* how long a run of fours it reads further ahead */
     int ideas;      /* how many moves it thinks about; 0 is all */
     double whim;    /* how far chance, not judgement, brings a move to mind */
-    /* The chance of not seeing a five or an open three to answer, before the shape makes it more or
-     * less. */
+    /* The chance of not seeing a five or an open three, before the shape makes it more or less. */
     double misses_five, misses_three;
 } Level;
 
+/* clang-format off */
 static const Level levels[] = {
-    [1] = {1, 64, 0, 1, 2.2, 0.2, 0.6}, [2] = {1, 64, 0, 1, 1.6, 0, 0.3},
-    [3] = {1, 128, 0, 2, 1.5, 0, 0.12}, [4] = {2, 256, 1, 3, 1.4, 0, 0.03},
-    [5] = {3, 512, 2, 4, 1.2, 0, 0},    [6] = {0, 1024, 4, 6, 1.0, 0, 0},
-    [7] = {0, 4096, 8, 10, 0.8, 0, 0},  [8] = {0, 16384, 8, 0, 0, 0, 0},
-    [9] = {0, 65536, 8, 0, 0, 0, 0},
+    /*     depth  nodes sight fours ideas whim  five  three */
+    [1] = {1,        64,    0,    0,    1, 2.2, 0.2,  0.6},
+    [2] = {1,        64,    2,    0,    1, 1.8, 0,    0.3},
+    [3] = {1,        64,    2,    0,    1, 1.3, 0,    0.12},
+    [4] = {1,       128,    3,    0,    2, 1.4, 0,    0.03},
+    [5] = {2,       256,    4,    1,    2, 1.0, 0,    0},
+    [6] = {3,       512,    6,    3,    3, 0.9, 0,    0},
+    [7] = {0,      1024,   10,    8,    5, 0.7, 0,    0},
+    [8] = {0,      4096,   60,    8,    0, 0,   0,    0},
+    [9] = {0,     32768,   60,    8,    0, 0,   0,    0},
 };
+/* clang-format on */
 
 /* Every level starts out loosely, so that no memorised game can be played against it twice. */
 enum { LOOSE_MOVES = 8, LOOSE_IDEAS = 3 };
@@ -31,6 +38,14 @@ size_t level_hash_bytes(int level)
 {
     enum { LEAST = 1 << 14, BYTES_PER_NODE = 16 };
     return LEAST + (size_t)levels[level].nodes * BYTES_PER_NODE;
+}
+
+SolverLimits level_sight(int level)
+{
+    enum { LEAST_NODES = 4000 };
+    int nodes = levels[level].nodes / 2;
+    return (SolverLimits){.moves = levels[level].sight,
+                          .nodes = (uint64_t)(nodes > LEAST_NODES ? nodes : LEAST_NODES)};
 }
 
 static int distance(ngm_point a, ngm_point b)

@@ -4,11 +4,14 @@
 
 #include "rules/random.h"
 #include "search/search.h"
+#include "search/solver.h"
 
 /* Puts the moves in a random order in which the likelier ones tend to come first. */
 void glances_shuffle(Glances *glances, double temperature, Random *random);
 
 size_t level_hash_bytes(int level);
+/* The forced wins that the level finds; none if `moves` is 0. */
+SolverLimits level_sight(int level);
 /* Narrows `limits` to the level's and searches. The move follows from the seed and the game alone,
  * unless a time limit or a stop cuts in. */
 void level_choose(Search *search, const ngm_game *game, int number, uint64_t seed, Limits limits,

@@ -4,9 +4,14 @@
 
 #include "engine/levels.h"
 #include "engine/simple.h"
+#include "search/clock.h"
+#include "search/score.h"
+
+enum { PROOF_TABLE_BYTES = 256 << 10 };
 
 struct Player {
     Search *search;
+    Solver *solver;
 };
 
 Player *player_new(void)
@@ -16,8 +21,10 @@ Player *player_new(void)
 
 void player_free(Player *player)
 {
-    if (player)
-        search_free(player->search);
+    if (!player)
+        return;
+    search_free(player->search);
+    solver_free(player->solver);
     free(player);
 }
 
@@ -65,7 +72,9 @@ static ngm_status prepare_search(Player *player, const Settings *settings)
     Style style = style_default();
     if (!player->search)
         player->search = search_new(&style);
-    if (!player->search)
+    if (!player->solver)
+        player->solver = solver_new(PROOF_TABLE_BYTES);
+    if (!player->search || !player->solver)
         return NGM_NO_MEMORY;
     search_set_style(player->search, &style);
     if (settings->level < NGM_LEVEL_MAX)
@@ -73,24 +82,53 @@ static ngm_status prepare_search(Player *player, const Settings *settings)
     return search_reserve(player->search, settings->threads, (size_t)settings->hash_mb << 20);
 }
 
-static void search_move(Search *search, const ngm_game *game, const Settings *settings,
+/* A small share of the effort. What it proves is kept, so a win once begun is carried through. */
+static SolverLimits full_sight(const Limits *limits)
+{
+    enum { SHARE = 32, LEAST_NODES = 100, MOST_NODES = 50000 };
+    int64_t effort = limits->nodes ? (int64_t)limits->nodes : limits->hard_us; /* about a node each */
+    return (SolverLimits){.moves = LONGEST_PROOF,
+                          .nodes = (uint64_t)sooner(effort ? LEAST_NODES + effort / SHARE : 0, MOST_NODES),
+                          .remember = true};
+}
+
+static bool prove_win(Player *player, const ngm_game *game, int level, const Limits *limits,
+                      Control *control, Report *report)
+{
+    SolverLimits sight = level < NGM_LEVEL_MAX ? level_sight(level) : full_sight(limits);
+    if (sight.moves == 0 || (level == NGM_LEVEL_MAX && limits->lines > 1))
+        return false;
+    sight.stop = control ? &control->stop : NULL;
+    sight.time_ms = (limits->hard_us / 4 + 999) / 1000;
+    Proof proof = solver_attack(player->solver, search_position(player->search, game), &sight);
+    if (proof.verdict != NGM_PROVED_WIN || proof.line.length == 0)
+        return false;
+    *report = (Report){.depth = proof.line.win_in, .nodes = proof.nodes, .verdict = NGM_PROVED_WIN, .line_count = 1, .lines = {proof.line}};
+    report->lines[0].score = win_at(proof.line.win_in);
+    return true;
+}
+
+static void search_move(Player *player, const ngm_game *game, const Settings *settings,
                         Control *control, Report *report)
 {
+    int64_t started_us = clock_now_us();
     Limits limits = {.depth = settings->depth, .nodes = settings->nodes, .lines = settings->lines};
     budget_time(settings, &limits);
-    ngm_point centre = {0};
-    if (!has_stones(game) && settings->lines <= 1) {
-        centre = classic_move(game, settings->seed);
-        limits.candidates = &centre;
-        limits.candidate_count = 1;
-    }
-    if (settings->level < NGM_LEVEL_MAX && !limits.candidates) {
-        level_choose(search, game, settings->level, settings->seed, limits, control, report);
+    if (prove_win(player, game, settings->level, &limits, control, report))
         return;
+    if (limits.hard_us) {
+        int64_t left_us = limits.hard_us - (clock_now_us() - started_us);
+        limits.hard_us = left_us > 0 ? left_us : 1;
     }
-    if (settings->level < NGM_LEVEL_MAX)
-        limits.depth = 1;
-    search_run(search, game, &limits, control, report);
+    if (!has_stones(game) && settings->lines <= 1) {
+        ngm_point centre = classic_move(game, settings->seed);
+        Limits glance = {.depth = 1, .candidates = &centre, .candidate_count = 1};
+        search_run(player->search, game, &glance, control, report);
+    } else if (settings->level < NGM_LEVEL_MAX) {
+        level_choose(player->search, game, settings->level, settings->seed, limits, control, report);
+    } else {
+        search_run(player->search, game, &limits, control, report);
+    }
 }
 
 ngm_status player_choose(Player *player, const ngm_game *game, const Settings *settings,
@@ -103,6 +141,6 @@ ngm_status player_choose(Player *player, const ngm_game *game, const Settings *s
     }
     ngm_status status = prepare_search(player, settings);
     if (status == NGM_OK)
-        search_move(player->search, game, settings, control, report);
+        search_move(player, game, settings, control, report);
     return status;
 }

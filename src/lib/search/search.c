@@ -94,14 +94,24 @@ void search_forget(Search *search)
         forget_move_order(&search->threads[i]->worker);
 }
 
-static void set_position(Search *search, Worker *worker, const ngm_game *game)
+static Position *set_board(Search *search, Worker *worker, const ngm_game *game)
 {
     if (!search->has_patterns || search->patterns.rule != ngm_game_rule(game))
         patterns_build(&search->patterns, ngm_game_rule(game));
     search->has_patterns = true;
-    const Style *style = &search->shared.style;
     position_set(&worker->position, &search->patterns, game);
-    evaluator_set(&worker->evaluator, style->net, style->kernels, &worker->position);
+    return &worker->position;
+}
+
+Position *search_position(Search *search, const ngm_game *game)
+{
+    return set_board(search, &search->threads[0]->worker, game);
+}
+
+static void set_position(Search *search, Worker *worker, const ngm_game *game)
+{
+    const Style *style = &search->shared.style;
+    evaluator_set(&worker->evaluator, style->net, style->kernels, set_board(search, worker, game));
 }
 
 static void prepare(Search *search, Thread *thread, const ngm_game *game)

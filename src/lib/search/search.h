@@ -3,6 +3,7 @@
 #define SEARCH_SEARCH_H
 
 #include "eval/kernels.h"
+#include "eval/position.h"
 #include "search/report.h"
 #include "search/tuning.h"
 
@@ -40,6 +41,9 @@ void search_forget(Search *search);
  * line, and every line starts with a legal point. `control` may be NULL. */
 void search_run(Search *search, const ngm_game *game, const Limits *limits, Control *control,
                 Report *report);
+
+/* The game as the search sees it, good until the next call on `search`. */
+Position *search_position(Search *search, const ngm_game *game);
 
 /* A first glance at one move, with no search. */
 typedef struct Glance {

@@ -1,0 +1,127 @@
+#include "engine/bench.h"
+#include "search/hash.h"
+#include "search/score.h"
+#include "support/proofs.h"
+#include "support/support.h"
+
+/* Changes with any change to the search or the weights, and with nothing else. */
+enum { BENCH_NODES = 0 };
+
+static Report run(const ngm_game *game, int threads, Limits limits)
+{
+    Style style = style_default();
+    Search *search = search_new(&style);
+    Report report;
+    ck_assert_int_eq(search_reserve(search, threads, 1 << 20), NGM_OK);
+    search_run(search, game, &limits, NULL, &report);
+    search_free(search);
+    return report;
+}
+
+static void assert_line_is_legal(ngm_game *game, const Line *line)
+{
+    ck_assert_int_gt(line->length, 0);
+    for (int i = 0; i < line->length; i++)
+        ck_assert_int_eq(ngm_game_play(game, line->points[i]), NGM_OK);
+    for (int i = 0; i < line->length; i++)
+        ngm_game_undo(game);
+}
+
+START_TEST(the_bench_counts_the_same_nodes_on_every_machine)
+{
+    uint64_t nodes = 0;
+    const char *simd = NULL;
+    ck_assert_int_eq(ngm_bench(&nodes, &simd), NGM_OK);
+    ck_assert_uint_eq(nodes, BENCH_NODES);
+}
+END_TEST
+
+START_TEST(it_counts_the_stones_to_a_five)
+{
+    ngm_game *game = game_from_diagram(NGM_FREESTYLE, ". . . . . . ."
+                                                      ". . . . X . ."
+                                                      ". . . . X . ."
+                                                      "O X X X ? . ."
+                                                      ". . . . . . ."
+                                                      ". . . . . . .");
+    Report report = run(game, 1, (Limits){.depth = 4});
+    ck_assert_mem_eq(report.lines[0].points, (ngm_point[]){marked_point()}, sizeof(ngm_point));
+    ck_assert_int_eq(report.lines[0].win_in, 5);
+    ck_assert_int_eq(report.lines[0].chance, 1000);
+    ngm_game_play(game, marked_point());
+    ck_assert_int_eq(run(game, 1, (Limits){.depth = 4}).lines[0].win_in, -4);
+    ngm_game_free(game);
+}
+END_TEST
+
+START_TEST(a_lost_side_delays_with_its_four)
+{
+    ngm_game *game = game_from_diagram(NGM_FREESTYLE, ". . . . . . . . . . . . ."
+                                                      ". . O O O . . . . . . . ."
+                                                      ". . . . . . . . . . . . ."
+                                                      ". . . . . . . . O O O . ."
+                                                      ". . . . . . . . . . . . ."
+                                                      "X X X . . . . . . . . . .");
+    Line line = run(game, 1, (Limits){.depth = 8}).lines[0];
+    ck_assert_int_eq(line.win_in, -6);
+    ck_assert(line.points[0].y == 0 && line.points[0].x <= 4);
+    ngm_game_free(game);
+}
+END_TEST
+
+START_TEST(several_lines_are_legal_distinct_and_in_order)
+{
+    static const ngm_rule rules[] = {NGM_FREESTYLE, NGM_STANDARD, NGM_RENJU, NGM_CARO};
+    Random random = {5};
+    for (int i = 0; i < 40; i++) {
+        ngm_game *game = scrappy_game(rules[i % 4], 7 + i % 9, 4 + i % 13, &random);
+        Report report = run(game, 1 + i % 3, (Limits){.nodes = 1 + 100 * (uint64_t)i, .lines = 3});
+        for (int rank = 0; rank < report.line_count; rank++) {
+            const Line *line = &report.lines[rank];
+            assert_line_is_legal(game, line);
+            for (const Line *better = report.lines; better < line; better++) {
+                ck_assert_int_ge(better->score, line->score);
+                ck_assert_mem_ne(better->points, line->points, sizeof(ngm_point));
+            }
+        }
+        ngm_game_free(game);
+    }
+}
+END_TEST
+
+START_TEST(it_keeps_to_its_limits_and_candidates)
+{
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, "i11 g10 k8");
+    ck_assert_int_eq(run(game, 1, (Limits){.depth = 3}).depth, 3);
+    uint64_t nodes = run(game, 1, (Limits){.nodes = 5000}).nodes;
+    ck_assert(nodes >= 5000 && nodes < 5200);
+    ngm_point corner = point_at("a1");
+    Report report = run(game, 2, (Limits){.depth = 5, .candidates = &corner, .candidate_count = 1});
+    assert_point(report.lines[0].points[0], "a1");
+    ngm_game_free(game);
+}
+END_TEST
+
+START_TEST(the_hash_table_keeps_fives_by_their_own_distance)
+{
+    HashTable table = {0};
+    ck_assert(hash_resize(&table, 4096));
+    ck_assert_int_eq(hash_find(&table, 77, 0).bound, BOUND_NONE);
+    Cell corner = cell_at(21, 21);
+    hash_store(&table, 77, 4, (HashEntry){corner, -win_at(10), 3 * ONE_PLY, BOUND_UPPER});
+    HashEntry entry = hash_find(&table, 77, 1);
+    ck_assert(entry.move == corner && entry.depth == 3 * ONE_PLY && entry.bound == BOUND_UPPER);
+    ck_assert_int_eq(entry.score, -win_at(7));
+    ck_assert_int_eq(hash_find(&table, 78, 1).move, NO_CELL);
+    hash_free(&table);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF("search", the_bench_counts_the_same_nodes_on_every_machine,
+                    it_counts_the_stones_to_a_five, a_lost_side_delays_with_its_four,
+                    several_lines_are_legal_distinct_and_in_order,
+                    it_keeps_to_its_limits_and_candidates,
+                    the_hash_table_keeps_fives_by_their_own_distance);
+}
