@@ -46,7 +46,8 @@ static void play_game(Search *judge, int first, int second, int number, Tally *t
     Random random = {(uint64_t)number / 2};
     search_forget(judge);
     ngm_game *game = sparring_opening(judge, NGM_FREESTYLE, SIZE, 60, &random);
-    Seat seats[2] = {seat_at_level(first, (uint64_t)number), seat_at_level(second, ~(uint64_t)number)};
+    Seat seats[2] = {seat_at_level(first, (uint64_t)number),
+                     seat_at_level(second, ~(uint64_t)number)};
     int mover = number % 2;
     for (; ngm_game_outcome(game) == NGM_PLAYING && !sparring_is_drawn(game); mover ^= 1)
         take_turn(&seats[mover], game);

@@ -26,8 +26,8 @@ static void set_up(double hindsight)
     FILE *file = fmemopen((void *)game_line, strlen(game_line), "r");
     ck_assert(shard_read(file, &game));
     fclose(file);
-    Sampler *sampler = sampler_new(hindsight);
-    sampler_add_game(sampler, &game, &set);
+    Sampler *sampler = sampler_new();
+    sampler_add_game(sampler, &game, hindsight, &set);
     sampler_free(sampler);
     factors_build(&factors);
     model_randomise(&state.model, &(Random){1});
@@ -49,8 +49,14 @@ static double loss(bool rounded, bool with_gradient)
     return sum;
 }
 
-#define PART(member) {offsetof(Model, member) / sizeof(float), sizeof(state.model.member) / sizeof(float)}
-#define VECTORS(first, end) {(size_t)(first) * NET_SIDE_CHANNELS, (size_t)((end) - (first)) * NET_SIDE_CHANNELS}
+#define PART(member)                                                                               \
+    {                                                                                              \
+        offsetof(Model, member) / sizeof(float), sizeof(state.model.member) / sizeof(float)        \
+    }
+#define VECTORS(first, end)                                                                        \
+    {                                                                                              \
+        (size_t)(first) * NET_SIDE_CHANNELS, (size_t)((end) - (first)) * NET_SIDE_CHANNELS         \
+    }
 
 static const struct {
     size_t first, count;
@@ -164,8 +170,9 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("training", training_lowers_the_loss_and_the_engine_gets_what_was_trained,
-                            targets_look_ahead_only_along_the_best_moves);
+    Suite *suite =
+        SUITE_OF("training", training_lowers_the_loss_and_the_engine_gets_what_was_trained,
+                 targets_look_ahead_only_along_the_best_moves);
     suite_add_loop(suite, the_gradient_matches_the_change_in_the_loss, COUNT(parts));
     return suite;
 }

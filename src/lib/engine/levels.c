@@ -18,10 +18,10 @@ typedef struct Level {
 /* clang-format off */
 static const Level levels[] = {
     /*     depth  nodes sight fours ideas whim  five  three */
-    [1] = {1,        64,    0,    0,    1, 2.2, 0.2,  0.6},
-    [2] = {1,        64,    2,    0,    1, 1.8, 0,    0.3},
+    [1] = {1,        64,    0,    0,    1, 1.9, 0.15, 0.5},
+    [2] = {1,        64,    2,    0,    1, 1.9, 0,    0.35},
     [3] = {1,        64,    2,    0,    1, 1.3, 0,    0.12},
-    [4] = {1,       128,    3,    0,    2, 1.4, 0,    0.03},
+    [4] = {1,       128,    3,    0,    2, 1.7, 0,    0.05},
     [5] = {2,       256,    4,    1,    2, 1.0, 0,    0},
     [6] = {3,       512,    6,    3,    3, 0.9, 0,    0},
     [7] = {0,      1024,   10,    8,    5, 0.7, 0,    0},
@@ -29,10 +29,6 @@ static const Level levels[] = {
     [9] = {0,     32768,   60,    8,    0, 0,   0,    0},
 };
 /* clang-format on */
-
-/* Every level starts out loosely, so that no memorised game can be played against it twice. */
-enum { LOOSE_MOVES = 8, LOOSE_IDEAS = 3 };
-static const double loose_whim = 0.7;
 
 size_t level_hash_bytes(int level)
 {
@@ -110,28 +106,23 @@ static void maybe_miss_threat(Search *search, const ngm_game *game, const Level 
 void level_choose(Search *search, const ngm_game *game, int number, uint64_t seed, Limits limits,
                   Control *control, Report *report)
 {
-    Level level = levels[number];
+    const Level *level = &levels[number];
     Random random = game_random(game, seed);
     Glances ideas;
     search_glance(search, game, false, &ideas);
-    if (ngm_game_move_count(game) < LOOSE_MOVES && ideas.urgency == URGENCY_NONE &&
-        (level.ideas == 0 || level.ideas > LOOSE_IDEAS)) {
-        level.ideas = LOOSE_IDEAS;
-        level.whim = loose_whim;
-    }
-    maybe_miss_threat(search, game, &level, &ideas, &random);
-    glances_shuffle(&ideas, level.whim, &random);
+    maybe_miss_threat(search, game, level, &ideas, &random);
+    glances_shuffle(&ideas, level->whim, &random);
     ngm_point candidates[NGM_MAX_POINTS];
     limits.candidates = candidates;
-    limits.candidate_count = level.ideas < ideas.count ? level.ideas : ideas.count;
+    limits.candidate_count = level->ideas < ideas.count ? level->ideas : ideas.count;
     for (int i = 0; i < limits.candidate_count; i++)
         candidates[i] = ideas.moves[i].point;
-    limits.depth = level.depth;
-    limits.nodes = (uint64_t)level.nodes;
+    limits.depth = level->depth;
+    limits.nodes = (uint64_t)level->nodes;
     limits.soft_us = 0;
     limits.lines = 1;
     Style style = style_default();
-    style.tuning.leaf_fours = level.leaf_fours;
+    style.tuning.leaf_fours = level->leaf_fours;
     search_set_style(search, &style);
     search_forget(search);
     search_run(search, game, &limits, control, report);

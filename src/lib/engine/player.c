@@ -4,6 +4,7 @@
 
 #include "engine/levels.h"
 #include "engine/simple.h"
+#include "rules/game.h"
 #include "search/clock.h"
 #include "search/score.h"
 
@@ -86,10 +87,12 @@ static ngm_status prepare_search(Player *player, const Settings *settings)
 static SolverLimits full_sight(const Limits *limits)
 {
     enum { SHARE = 32, LEAST_NODES = 100, MOST_NODES = 50000 };
-    int64_t effort = limits->nodes ? (int64_t)limits->nodes : limits->hard_us; /* about a node each */
-    return (SolverLimits){.moves = LONGEST_PROOF,
-                          .nodes = (uint64_t)sooner(effort ? LEAST_NODES + effort / SHARE : 0, MOST_NODES),
-                          .remember = true};
+    int64_t effort =
+        limits->nodes ? (int64_t)limits->nodes : limits->hard_us; /* about a node each */
+    return (SolverLimits){
+        .moves = LONGEST_PROOF,
+        .nodes = (uint64_t)sooner(effort ? LEAST_NODES + effort / SHARE : 0, MOST_NODES),
+        .remember = true};
 }
 
 static bool prove_win(Player *player, const ngm_game *game, int level, const Limits *limits,
@@ -103,16 +106,30 @@ static bool prove_win(Player *player, const ngm_game *game, int level, const Lim
     Proof proof = solver_attack(player->solver, search_position(player->search, game), &sight);
     if (proof.verdict != NGM_PROVED_WIN || proof.line.length == 0)
         return false;
-    *report = (Report){.depth = proof.line.win_in, .nodes = proof.nodes, .verdict = NGM_PROVED_WIN, .line_count = 1, .lines = {proof.line}};
+    *report = (Report){.depth = proof.line.win_in,
+                       .nodes = proof.nodes,
+                       .verdict = NGM_PROVED_WIN,
+                       .line_count = 1,
+                       .lines = {proof.line}};
     report->lines[0].score = win_at(proof.line.win_in);
     return true;
 }
 
-static void search_move(Player *player, const ngm_game *game, const Settings *settings,
+/* Enough that no memorised game can be played twice, and less once the stones start to matter. */
+static int opening_whim(const ngm_game *game)
+{
+    static const int whims[] = {0, 300, 300, 80, 80, 50, 50, 30, 30};
+    size_t played = (size_t)ngm_game_move_count(game);
+    return played < sizeof whims / sizeof *whims ? whims[played] : 0;
+}
+
+static void search_move(Player *player, const ngm_game *game, const Settings *settings, int whim,
                         Control *control, Report *report)
 {
     int64_t started_us = clock_now_us();
     Limits limits = {.depth = settings->depth, .nodes = settings->nodes, .lines = settings->lines};
+    limits.whim = whim;
+    limits.seed = game_random(game, settings->seed).state;
     budget_time(settings, &limits);
     if (prove_win(player, game, settings->level, &limits, control, report))
         return;
@@ -125,13 +142,14 @@ static void search_move(Player *player, const ngm_game *game, const Settings *se
         Limits glance = {.depth = 1, .candidates = &centre, .candidate_count = 1};
         search_run(player->search, game, &glance, control, report);
     } else if (settings->level < NGM_LEVEL_MAX) {
-        level_choose(player->search, game, settings->level, settings->seed, limits, control, report);
+        level_choose(player->search, game, settings->level, settings->seed, limits, control,
+                     report);
     } else {
         search_run(player->search, game, &limits, control, report);
     }
 }
 
-ngm_status player_choose(Player *player, const ngm_game *game, const Settings *settings,
+static ngm_status choose(Player *player, const ngm_game *game, const Settings *settings, int whim,
                          Control *control, Report *report)
 {
     if (settings->level <= NGM_LEVEL_CLASSIC || ngm_game_rule(game) == NGM_TICTACTOE) {
@@ -141,6 +159,19 @@ ngm_status player_choose(Player *player, const ngm_game *game, const Settings *s
     }
     ngm_status status = prepare_search(player, settings);
     if (status == NGM_OK)
-        search_move(player, game, settings, control, report);
+        search_move(player, game, settings, whim, control, report);
     return status;
+}
+
+ngm_status player_choose(Player *player, const ngm_game *game, const Settings *settings,
+                         Control *control, Report *report)
+{
+    return choose(player, game, settings, 0, control, report);
+}
+
+ngm_status player_play(Player *player, const ngm_game *game, const Settings *settings,
+                       Control *control, Report *report)
+{
+    bool rates_moves = settings->level == NGM_LEVEL_MAX && settings->lines > 1;
+    return choose(player, game, settings, rates_moves ? 0 : opening_whim(game), control, report);
 }

@@ -20,5 +20,8 @@ void player_free(Player *player);
 /* For a game in play. On NGM_OK the report's first line starts with a legal point. */
 ngm_status player_choose(Player *player, const ngm_game *game, const Settings *settings,
                          Control *control, Report *report);
+/* The same for play, not analysis: early in a game the seed picks among near-equal moves. */
+ngm_status player_play(Player *player, const ngm_game *game, const Settings *settings,
+                       Control *control, Report *report);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/random.h"
 #include "search/fours.h"
 #include "search/moves.h"
 #include "search/order.h"
@@ -66,6 +67,17 @@ static void extend_variation(Worker *worker, int ply, Cell cell)
     memcpy(line->cells + 1, line[1].cells, (size_t)line[1].length * sizeof *line->cells);
 }
 
+static int root_favour(const Worker *worker, Cell cell)
+{
+    const Limits *limits = worker->shared->limits;
+    return random_below(&(Random){random_mix(limits->seed, (uint64_t)cell)}, limits->whim);
+}
+
+static int favoured(int score, int favour)
+{
+    return is_decided(score) ? score : score + favour;
+}
+
 /* Returns whether the move refutes the opponent's last. */
 static bool record_move(Worker *worker, Node *node, Cell cell, int score)
 {
@@ -77,7 +89,7 @@ static bool record_move(Worker *worker, Node *node, Cell cell, int score)
     if (node->is_pv)
         extend_variation(worker, node->ply, cell);
     if (node->ply == 0)
-        worker->root_score = score;
+        worker->root_score = favoured(score, -root_favour(worker, cell));
     return score >= node->beta;
 }
 
@@ -131,6 +143,27 @@ static int search_later_move(Worker *worker, const Node *node, int depth, int re
     return score;
 }
 
+enum { IS_FIRST = -1 };
+
+/* `cut` is how much a later move's depth is reduced. */
+static int search_move(Worker *worker, const Node *node, Cell cell, int depth, int cut)
+{
+    int favour = node->ply ? 0 : root_favour(worker, cell);
+    Node shifted;
+    if (favour) {
+        shifted = *node;
+        shifted.alpha = favoured(node->alpha, -favour);
+        shifted.beta = favoured(node->beta, -favour);
+        node = &shifted;
+    }
+    play(worker, cell);
+    int score = cut == IS_FIRST ? search_child(worker, node, depth, node->beta,
+                                               !node->is_pv && !node->expects_cut)
+                                : search_later_move(worker, node, depth, depth - cut);
+    worker_undo(worker);
+    return favoured(score, favour);
+}
+
 /* Until a move is found that does not lose, every move is tried: so a lost score is believable. */
 static bool may_prune(const Node *node)
 {
@@ -157,11 +190,8 @@ static void search_moves(Worker *worker, Node *node, int extension)
         int cut = count ? greater(reduction(worker, node, count, surprise), 0) : 0;
         if (may_prune(node) && node->depth - ONE_PLY - cut < -worker->tuning.prune_depth)
             return;
-        play(worker, cell);
-        int score = count ? search_later_move(worker, node, depth, depth - cut)
-                          : search_child(worker, node, depth + extension, node->beta,
-                                         !node->is_pv && !node->expects_cut);
-        worker_undo(worker);
+        int score = search_move(worker, node, cell, count ? depth : depth + extension,
+                                count ? cut : IS_FIRST);
         if (worker->stopped)
             return;
         if (record_move(worker, node, cell, score)) {

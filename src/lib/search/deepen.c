@@ -82,15 +82,10 @@ static void set_root_move_aside(Worker *worker, Cell cell)
     }
 }
 
-static int by_score(const Line *a, const Line *b)
-{
-    return b->score - a->score;
-}
-
 static void sort_lines(Line *lines, int count)
 {
     for (int i = 1; i < count; i++) {
-        for (int j = i; j > 0 && by_score(&lines[j - 1], &lines[j]) > 0; j--) {
+        for (int j = i; j > 0 && lines[j - 1].score < lines[j].score; j--) {
             Line swapped = lines[j];
             lines[j] = lines[j - 1];
             lines[j - 1] = swapped;
@@ -152,9 +147,10 @@ static bool has_seen_enough(const Worker *worker, const Limits *limits, const Re
     return clock_now_us() - pace->started_us >= limits->soft_us * percent / 100;
 }
 
-void deepen(Worker *worker, int thread, const Limits *limits, Report *report,
+void deepen(Worker *worker, int thread, Report *report,
             void (*on_depth)(void *context, Report *report), void *context)
 {
+    const Limits *limits = worker->shared->limits;
     Pace pace = {.started_us = clock_now_us(), .move = NO_CELL};
     int lines = thread == 0 && limits->lines > 1 ? limits->lines : 1;
     int last_depth = limits->depth > 0 && limits->depth < MAX_DEPTH ? limits->depth : MAX_DEPTH;

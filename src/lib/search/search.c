@@ -19,7 +19,6 @@ typedef struct Thread {
 
 struct Search {
     Shared shared;
-    const Limits *limits;
     int thread_count;
     Thread *threads[MAX_THREADS];
     bool has_patterns;
@@ -117,7 +116,7 @@ static void set_position(Search *search, Worker *worker, const ngm_game *game)
 static void prepare(Search *search, Thread *thread, const ngm_game *game)
 {
     Worker *worker = &thread->worker;
-    const Limits *limits = search->limits;
+    const Limits *limits = search->shared.limits;
     set_position(search, worker, game);
     worker->tuning = search->shared.style.tuning;
     worker->nodes = 0;
@@ -151,7 +150,7 @@ static void tell_progress(void *context, Report *report)
 static void *run_helper(void *argument)
 {
     Thread *thread = argument;
-    deepen(&thread->worker, thread->index, thread->search->limits, &thread->report, NULL, NULL);
+    deepen(&thread->worker, thread->index, &thread->report, NULL, NULL);
     return NULL;
 }
 
@@ -188,11 +187,11 @@ void search_run(Search *search, const ngm_game *game, const Limits *limits, Cont
     shared->control = control;
     shared->hash.age++;
     atomic_store(&shared->finished, false);
-    search->limits = limits;
+    shared->limits = limits;
     for (int i = 0; i < search->thread_count; i++)
         prepare(search, search->threads[i], game);
     int running = start_helpers(search);
-    deepen(&search->threads[0]->worker, 0, limits, report, tell_progress, search);
+    deepen(&search->threads[0]->worker, 0, report, tell_progress, search);
     atomic_store(&shared->finished, true);
     for (int i = 1; i < running; i++) {
         pthread_join(search->threads[i]->id, NULL);

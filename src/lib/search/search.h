@@ -14,6 +14,9 @@ typedef struct Limits {
     int64_t hard_us; /* the search is cut off here */
     int64_t soft_us; /* it aims at this, and stops early when there is nothing to choose */
     int lines;
+    /* Each move is favoured by a part of `whim` that the seed picks, so near-equal moves vary. */
+    int whim;
+    uint64_t seed;
     /* Optional: chooses among these legal points, not among all that are worth playing. */
     const ngm_point *candidates;
     int candidate_count;

@@ -5,7 +5,7 @@
 
 /* The name, the value, and how far self-play jitters it to measure which way is better. */
 #define TUNING_KNOBS(KNOB)                                                                         \
-    KNOB(four_cost, 26, 16)      /* depth that a four and its block use up */                      \
+    KNOB(four_cost, 16, 16)      /* depth that a four and its block use up */                      \
     KNOB(defence_cost, 28, 16)   /* and an answer to an open three; other moves cost ONE_PLY */    \
     KNOB(threat_depth, 24, 32)    /* an open three is still answered this far below depth 0 */      \
     KNOB(surprise_slope, 31, 8)  /* reduction for each bit of surprise */                          \

@@ -16,6 +16,7 @@ typedef struct Variation {
 typedef struct Shared {
     Style style;
     HashTable hash;
+    const Limits *limits;
     Control *control;
     atomic_bool finished;
     int64_t deadline_us;

@@ -13,7 +13,10 @@
 #include "tools/train/pass.h"
 #include "tools/train/quantise.h"
 
-enum { HELD_OUT_EVERY = 40, WARM_UP_STEPS = 100, STEPS_BETWEEN_CHECKPOINTS = 1000 };
+enum { HELD_OUT_EVERY = 25, WARM_UP_STEPS = 100, STEPS_BETWEEN_CHECKPOINTS = 1000 };
+
+/* Fixed, so that runs with different targets can be compared. */
+static const double held_out_hindsight = 0.8;
 
 typedef struct Plan {
     const char *out, *from;
@@ -30,15 +33,18 @@ typedef struct Trainer {
 } Trainer;
 
 /* Whole games are held out: positions from one game give each other away. */
-static void load_shard(Trainer *trainer, Sampler *sampler, const char *path)
+static void load_shard(Trainer *trainer, Sampler *sampler, double hindsight, const char *path)
 {
     FILE *file = fopen(path, "r");
     if (!file)
         tool_fail(path, strerror(errno));
     ShardGame game;
-    for (int number = 1; shard_read(file, &game); number++)
-        sampler_add_game(sampler, &game,
-                         number % HELD_OUT_EVERY ? &trainer->training : &trainer->held_out);
+    for (int number = 1; shard_read(file, &game); number++) {
+        if (number % HELD_OUT_EVERY)
+            sampler_add_game(sampler, &game, hindsight, &trainer->training);
+        else
+            sampler_add_game(sampler, &game, held_out_hindsight, &trainer->held_out);
+    }
     fclose(file);
 }
 
@@ -138,7 +144,7 @@ static void train(Trainer *trainer, const Plan *plan)
 
 int main(int argc, char **argv)
 {
-    Plan plan = {NULL, NULL, 1, 2, 1024, 0.002, 0.02, 0.25, 0.6};
+    Plan plan = {NULL, NULL, 1, 2, 1024, 0.005, 0.1, 0.2, 0.35};
     const Argument arguments[] = {
         {"--out", NULL, &plan.out, "the weights file to write"},
         {"--from", NULL, &plan.from, "an earlier run's checkpoint to start from"},
@@ -154,9 +160,9 @@ int main(int argc, char **argv)
     if (!plan.out || plan.batch < 1)
         tool_fail(argv[0], "needs --out and a batch of at least 1; try --help");
     Trainer *trainer = blob_new(sizeof *trainer);
-    Sampler *sampler = sampler_new(plan.hindsight);
+    Sampler *sampler = sampler_new();
     for (int i = first; i < argc; i++)
-        load_shard(trainer, sampler, argv[i]);
+        load_shard(trainer, sampler, plan.hindsight, argv[i]);
     sampler_free(sampler);
     train(trainer, &plan);
     sample_set_free(&trainer->training);

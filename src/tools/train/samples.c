@@ -12,16 +12,14 @@
 enum { RULE_COUNT = NGM_CARO_LONG + 1 };
 
 struct Sampler {
-    double hindsight;
     Factors factors;
     Patterns patterns[RULE_COUNT];
     Position position;
 };
 
-Sampler *sampler_new(double hindsight)
+Sampler *sampler_new(void)
 {
     Sampler *sampler = blob_new(sizeof *sampler);
-    sampler->hindsight = hindsight;
     factors_build(&sampler->factors);
     for (int rule = 0; rule < RULE_COUNT; rule++)
         if (rule != NGM_TICTACTOE)
@@ -115,7 +113,7 @@ static bool is_forced(Position *position)
            position_count(position, SIDE_WHITE, THREAT_FIVE) || win_on_sight(position, 0);
 }
 
-void sampler_add_game(Sampler *sampler, const ShardGame *game, SampleSet *set)
+void sampler_add_game(Sampler *sampler, const ShardGame *game, double hindsight, SampleSet *set)
 {
     Position *position = &sampler->position;
     ngm_game *empty = NULL;
@@ -124,7 +122,7 @@ void sampler_add_game(Sampler *sampler, const ShardGame *game, SampleSet *set)
     position_set(position, &sampler->patterns[game->rule], empty);
     ngm_game_free(empty);
     float targets[NGM_MAX_POINTS] = {0};
-    find_targets(game, sampler->hindsight, targets);
+    find_targets(game, hindsight, targets);
     for (int i = 0; i < game->length; i++) {
         if (position->stones[cell_of(game->moves[i].played)] != NGM_EMPTY)
             tool_fail("samples", "a game plays a point twice");

@@ -29,11 +29,11 @@ typedef struct SampleSet {
 
 typedef struct Sampler Sampler;
 
+Sampler *sampler_new(void);
+void sampler_free(Sampler *sampler);
 /* `hindsight`, from 0 to 1, is how much of a position's target comes from the next position's
  * rather than from its own search: 1 learns from results alone. */
-Sampler *sampler_new(double hindsight);
-void sampler_free(Sampler *sampler);
-void sampler_add_game(Sampler *sampler, const ShardGame *game, SampleSet *set);
+void sampler_add_game(Sampler *sampler, const ShardGame *game, double hindsight, SampleSet *set);
 void sample_set_free(SampleSet *set);
 
 #endif

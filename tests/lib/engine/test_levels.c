@@ -52,7 +52,8 @@ START_TEST(it_moves_when_its_only_block_is_forbidden)
     ck_assert_int_eq(ngm_game_check(game, point_at("g7")), NGM_DOUBLE_THREE);
     ngm_point move = level_move(game, _i, 1);
     ck_assert_int_eq(ngm_game_check(game, move), NGM_OK);
-    ck_assert_msg(_i < 2 || (abs(move.x - 6) <= 4 && abs(move.y - 5) <= 4), "it stays near the play");
+    ck_assert_msg(_i < 2 || (abs(move.x - 6) <= 4 && abs(move.y - 5) <= 4),
+                  "it stays near the play");
     ngm_game_free(game);
 }
 END_TEST
@@ -82,15 +83,16 @@ START_TEST(it_finds_a_legal_point_on_crowded_boards)
 END_TEST
 
 /* Against an opponent who always answers the same position in the same way. */
-static uint64_t first_ten_moves(int level, uint64_t seed)
+static uint64_t first_ten_moves(int level, bool is_black, uint64_t seed)
 {
     ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, "");
     ngm_engine *parrot = engine_at_level(NGM_LEVEL_CLASSIC, 0, 0);
     ngm_engine *engine = engine_at_level(level, seed, FEW_NODES);
-    play_out(game, parrot, engine, 10);
+    play_out(game, is_black ? engine : parrot, is_black ? parrot : engine, 10);
     uint64_t digest = 0;
     for (int i = 0; i < ngm_game_move_count(game); i++)
-        digest = random_mix(digest, (uint64_t)(ngm_game_move(game, i).x * 32 + ngm_game_move(game, i).y));
+        digest = random_mix(digest,
+                            (uint64_t)(ngm_game_move(game, i).x * 32 + ngm_game_move(game, i).y));
     ngm_engine_free(parrot);
     ngm_engine_free(engine);
     ngm_game_free(game);
@@ -100,17 +102,17 @@ static uint64_t first_ten_moves(int level, uint64_t seed)
 START_TEST(games_differ_unless_the_seed_is_the_same)
 {
     enum { SEEDS = 20 };
-    int level = _i + 1, different = 0;
+    int level = _i / 2 + 1, different = 0;
     uint64_t games[SEEDS];
     for (int seed = 0; seed < SEEDS; seed++) {
-        games[seed] = first_ten_moves(level, (uint64_t)seed);
+        games[seed] = first_ten_moves(level, _i % 2, (uint64_t)seed);
         int same = 0;
         while (games[same] != games[seed])
             same++;
         different += same == seed;
     }
     ck_assert_int_ge(different, 15);
-    ck_assert_uint_eq(first_ten_moves(level, 7), games[7]);
+    ck_assert_uint_eq(first_ten_moves(level, _i % 2, 7), games[7]);
 }
 END_TEST
 
@@ -139,9 +141,11 @@ START_TEST(a_proved_win_is_carried_through)
         bool is_black = ngm_game_turn(game) == NGM_BLACK;
         engine_move(winner, game);
         if (ngm_engine_figure(winner, 0, NGM_GET_VERDICT) == NGM_PROVED_WIN) {
-            int most = ngm_game_move_count(game) + (int)ngm_engine_figure(winner, 0, NGM_GET_WIN_IN);
-            ck_assert_int_eq(play_out(game, is_black ? winner : loser, is_black ? loser : winner, most),
-                             is_black ? NGM_BLACK_WINS : NGM_WHITE_WINS);
+            int most =
+                ngm_game_move_count(game) + (int)ngm_engine_figure(winner, 0, NGM_GET_WIN_IN);
+            ck_assert_int_eq(
+                play_out(game, is_black ? winner : loser, is_black ? loser : winner, most),
+                is_black ? NGM_BLACK_WINS : NGM_WHITE_WINS);
             proved++;
         }
         ngm_game_free(game);
@@ -174,8 +178,9 @@ Suite *test_suite(void)
     suite_add_loop(suite, it_moves_when_its_only_block_is_forbidden, LEVEL_COUNT);
     suite_add_loop(suite, it_fills_small_boards_with_legal_moves_under_every_rule, LEVEL_COUNT);
     suite_add_loop(suite, it_finds_a_legal_point_on_crowded_boards, LEVEL_COUNT);
-    suite_add_loop(suite, games_differ_unless_the_seed_is_the_same, NGM_LEVEL_MAX);
-    suite_add_loop(suite, a_move_does_not_depend_on_what_the_engine_played_before, NGM_LEVEL_MAX - 1);
+    suite_add_loop(suite, games_differ_unless_the_seed_is_the_same, 2 * NGM_LEVEL_MAX);
+    suite_add_loop(suite, a_move_does_not_depend_on_what_the_engine_played_before,
+                   NGM_LEVEL_MAX - 1);
     suite_add_loop(suite, a_proved_win_is_carried_through, NGM_LEVEL_MAX - 1);
     return suite;
 }

@@ -119,9 +119,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE_OF("search", the_bench_counts_the_same_nodes_on_every_machine,
-                    it_counts_the_stones_to_a_five, a_lost_side_delays_with_its_four,
-                    several_lines_are_legal_distinct_and_in_order,
-                    it_keeps_to_its_limits_and_candidates,
-                    the_hash_table_keeps_fives_by_their_own_distance);
+    return SUITE_OF(
+        "search", the_bench_counts_the_same_nodes_on_every_machine, it_counts_the_stones_to_a_five,
+        a_lost_side_delays_with_its_four, several_lines_are_legal_distinct_and_in_order,
+        it_keeps_to_its_limits_and_candidates, the_hash_table_keeps_fives_by_their_own_distance);
 }
