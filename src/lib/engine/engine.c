@@ -107,7 +107,7 @@ static ngm_status run_task(ngm_engine *engine, Report *report)
         return review_run(job->review, job->settings.nodes, &engine->control);
     switch (job->task) {
     case NGM_TASK_MOVE:
-        return player_choose(engine->player, job->game, &job->settings, &engine->control, report);
+        return player_play(engine->player, job->game, &job->settings, &engine->control, report);
     case NGM_TASK_SWAP2:
         return opening_swap2(engine->player, job->game, &job->settings, &engine->control, report);
     case NGM_TASK_BALANCE:

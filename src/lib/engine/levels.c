@@ -10,14 +10,14 @@ typedef struct Level {
     int sight;      /* it never misses a win by threats in this many moves */
     int leaf_fours; /* how long a run of fours it reads further ahead */
     int ideas;      /* how many moves it thinks about; 0 is all */
-    double whim;    /* how far chance, not judgement, brings a move to mind */
+    double fancy;   /* how far chance, not judgement, brings a move to mind */
     /* The chance of not seeing a five or an open three, before the shape makes it more or less. */
     double misses_five, misses_three;
 } Level;
 
 /* clang-format off */
 static const Level levels[] = {
-    /*     depth  nodes sight fours ideas whim  five  three */
+    /*     depth  nodes sight fours ideas fancy five  three */
     [1] = {1,        64,    0,    0,    1, 1.9, 0.15, 0.5},
     [2] = {1,        64,    2,    0,    1, 1.9, 0,    0.35},
     [3] = {1,        64,    2,    0,    1, 1.3, 0,    0.12},
@@ -29,6 +29,9 @@ static const Level levels[] = {
     [9] = {0,     32768,   60,    8,    0, 0,   0,    0},
 };
 /* clang-format on */
+
+/* The first moves are all playable, and the policy would make them much the same. */
+static const double opening_fancy = 2;
 
 size_t level_hash_bytes(int level)
 {
@@ -111,7 +114,11 @@ void level_choose(Search *search, const ngm_game *game, int number, uint64_t see
     Glances ideas;
     search_glance(search, game, false, &ideas);
     maybe_miss_threat(search, game, level, &ideas, &random);
-    glances_shuffle(&ideas, level->whim, &random);
+    glances_shuffle(&ideas,
+                    ngm_game_move_count(game) <= 4 && !ideas.urgency
+                        ? fmax(level->fancy, opening_fancy)
+                        : level->fancy,
+                    &random);
     ngm_point candidates[NGM_MAX_POINTS];
     limits.candidates = candidates;
     limits.candidate_count = level->ideas < ideas.count ? level->ideas : ideas.count;

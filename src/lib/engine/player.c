@@ -118,7 +118,7 @@ static bool prove_win(Player *player, const ngm_game *game, int level, const Lim
 /* Enough that no memorised game can be played twice, and less once the stones start to matter. */
 static int opening_whim(const ngm_game *game)
 {
-    static const int whims[] = {0, 300, 300, 80, 80, 50, 50, 30, 30};
+    static const int whims[] = {0, 220, 220, 80, 80, 60, 60, 30, 30};
     size_t played = (size_t)ngm_game_move_count(game);
     return played < sizeof whims / sizeof *whims ? whims[played] : 0;
 }

@@ -69,8 +69,8 @@ static void extend_variation(Worker *worker, int ply, Cell cell)
 
 static int root_favour(const Worker *worker, Cell cell)
 {
-    const Limits *limits = worker->shared->limits;
-    return random_below(&(Random){random_mix(limits->seed, (uint64_t)cell)}, limits->whim);
+    Random random = {random_mix(worker->shared->limits->seed, (uint64_t)cell)};
+    return random_below(&random, worker->whim);
 }
 
 static int favoured(int score, int favour)
@@ -319,6 +319,13 @@ static int search_node(Worker *worker, Node *node)
     return search_unforced(worker, node);
 }
 
+/* The more one-sided the game, the less a point of score changes the chance of winning. */
+static int scaled_whim(int whim, int value)
+{
+    int lead = lesser(abs(value), 3 * NET_SCORE_UNIT);
+    return whim + whim * lead * lead / (NET_SCORE_UNIT * NET_SCORE_UNIT);
+}
+
 int alphabeta_root(Worker *worker, Cell first, int depth, int alpha, int beta)
 {
     Position *position = &worker->position;
@@ -330,6 +337,7 @@ int alphabeta_root(Worker *worker, Cell first, int depth, int alpha, int beta)
         return node.best_score;
     }
     node.value = evaluator_value(&worker->evaluator, position);
+    worker->whim = scaled_whim(worker->shared->limits->whim, node.value);
     node.is_threatened = faces_open_three(position);
     node.known.move = first;
     search_moves(worker, &node, 0);

@@ -30,7 +30,7 @@ typedef struct Worker {
     uint64_t nodes, node_limit;
     _Atomic uint64_t published_nodes;
     bool stopped;
-    int root_depth;
+    int root_depth, whim;
     int root_count;
     Cell root_moves[NGM_MAX_POINTS];
     int root_score; /* of variations[0], which survives a stop */

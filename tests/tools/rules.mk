@@ -1,0 +1,1 @@
+$(BUILD)/tests/tools/test_tools: | $(TOOLS)

@@ -1,0 +1,61 @@
+/* The training tools, run as a user runs them. */
+#include <string.h>
+
+#include "support/shell.h"
+#include "support/support.h"
+
+#define SELFPLAY "\"$BUILT/tools/selfplay\" --nodes 64 "
+#define TRAIN "\"$BUILT/tools/train\" --batch 64 --epochs 1 "
+
+START_TEST(a_shard_that_was_cut_off_resumes_to_the_same_games)
+{
+    scratch_open();
+    shell(SELFPLAY "--games 5 whole && head -c $(($(wc -c <whole) / 2)) whole >cut");
+    shell(SELFPLAY "--games 5 cut && cmp whole cut && test $(wc -l <whole) -eq 5");
+    shell_exits(1, SELFPLAY "--games 5 --seed 2 other && cmp whole other");
+    scratch_close();
+}
+END_TEST
+
+START_TEST(training_repeats_and_carries_on_from_its_checkpoint)
+{
+    scratch_open();
+    shell(SELFPLAY "--games 4 shard && echo 'renju 15 1 - h8 z99' >>shard");
+    ck_assert_ptr_nonnull(strstr(shell(TRAIN "--out a shard"), "skipped a damaged game"));
+    shell(TRAIN "--out b shard && cmp a b");
+    shell("rm b && " TRAIN "--seed 9 --out b shard && cmp a b");
+    shell_exits(1, TRAIN "--from a.checkpoint --out c shard && cmp a c");
+    scratch_close();
+}
+END_TEST
+
+START_TEST(a_generation_that_loses_its_match_is_dropped)
+{
+    scratch_open();
+    const char *command =
+        "START=\"$SOURCE/src/lib/eval/weights.bin\" GENERATIONS=1 GAMES=2 NODES=64 "
+        "GATE_PAIRS=10 \"$SOURCE/src/tools/generations\" \"$BUILT/tools\" run";
+    ck_assert_ptr_nonnull(strstr(shell(command), ": dropped"));
+    shell("cmp run/best.bin \"$SOURCE/src/lib/eval/weights.bin\"");
+    ck_assert_str_eq(shell(command), "");
+    scratch_close();
+}
+END_TEST
+
+START_TEST(mistakes_are_named)
+{
+    scratch_open();
+    ck_assert_str_eq(shell_exits(2, SELFPLAY "--games many x"),
+                     "--games: needs a number, 0 or more\n");
+    ck_assert_ptr_nonnull(
+        strstr(shell_exits(2, "\"$BUILT/tools/match\" --knobs luck=1"), "luck=1"));
+    scratch_close();
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE_OF("tools", a_shard_that_was_cut_off_resumes_to_the_same_games,
+                    training_repeats_and_carries_on_from_its_checkpoint,
+                    a_generation_that_loses_its_match_is_dropped, mistakes_are_named);
+}
