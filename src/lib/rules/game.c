@@ -244,6 +244,14 @@ const Board *game_board(const ngm_game *game)
     return &game->board;
 }
 
+int game_stone_count(const ngm_game *game)
+{
+    int count = 0;
+    for (int cell = 0; cell < BOARD_CELLS; cell++)
+        count += game->board.cells[cell] == NGM_BLACK || game->board.cells[cell] == NGM_WHITE;
+    return count;
+}
+
 Random game_random(const ngm_game *game, uint64_t seed)
 {
     seed = random_mix(seed, game->turn);

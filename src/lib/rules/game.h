@@ -9,6 +9,8 @@
 ngm_status game_play_recorded(ngm_game *game, ngm_point point);
 
 const Board *game_board(const ngm_game *game);
+/* Set-up stones count; passes and blocked points do not. */
+int game_stone_count(const ngm_game *game);
 /* A generator that follows from the seed and the position alone. */
 Random game_random(const ngm_game *game, uint64_t seed);
 

@@ -45,7 +45,7 @@ enum { LETTERS = 26, MOST_ROWS = 999 };
 char *ngm_point_name(ngm_point point, char name[NGM_POINT_NAME_SIZE])
 {
     if (point.x >= 0 && point.x < LETTERS && point.y >= -1 && point.y < MOST_ROWS)
-        snprintf(name, NGM_POINT_NAME_SIZE, "%c%d", 'a' + point.x, point.y + 1);
+        snprintf(name, NGM_POINT_NAME_SIZE, "%c%hu", 'a' + point.x, (unsigned short)(point.y + 1));
     else
         snprintf(name, NGM_POINT_NAME_SIZE, "%s", point.x == -1 && point.y == -1 ? "pass" : "?");
     return name;
