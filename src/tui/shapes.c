@@ -43,7 +43,7 @@ void shape_part_of_cell(const Frame *frame, int x, int y, ngm_stone side, int ei
 static void draw_disc(const Frame *frame, int x, int y, int scale, ngm_stone side)
 {
     double across = scale - 0.5;
-    double up = scale % 2 ? scale - 0.4 : scale - 1;
+    double up = scale % 2 ? across : scale - 1;
     for (int dx = 1 - scale; dx < scale; dx++) {
         double height = up * sqrt(1 - dx * dx / (across * across));
         put_body(frame, x + dx, y, side);
@@ -59,8 +59,8 @@ static void draw_disc(const Frame *frame, int x, int y, int scale, ngm_stone sid
 static void draw_small_disc(const Frame *frame, int x, int y, ngm_stone side)
 {
     for (int dx = -1; dx <= 1; dx++) {
-        shape_part_of_cell(frame, x + dx, y - 1, side, dx ? 3 : 4, false);
-        shape_part_of_cell(frame, x + dx, y, side, dx ? 7 : 8, true);
+        shape_part_of_cell(frame, x + dx, y - 1, side, dx ? 2 : 4, false);
+        shape_part_of_cell(frame, x + dx, y, side, dx ? 6 : 8, true);
     }
 }
 
