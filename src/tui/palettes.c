@@ -6,17 +6,17 @@ enum { OWN = COLOUR_DEFAULT };
 
 /* clang-format off */
 
-/* Its text is in middle tones too: the terminal may be dark or light. The lines are grey, as brown
- * ones vanish into the wood where tmux folds the colours down to 16. */
+/* Its text is in middle tones too: the terminal may be dark or light. The lines are grey and the
+ * marks plum: where tmux folds the colours down to 16, brown and red ones vanish into the wood. */
 const Palette palette_wood = {
     .inks = {
         [INK_TEXT] = {OWN, 0}, [INK_DIM] = {244, 0}, [INK_TITLE] = {OWN, STYLE_BOLD},
         [INK_ACCENT] = {32, STYLE_BOLD}, [INK_GOOD] = {29, STYLE_BOLD}, [INK_WARNING] = {166, 0},
         [INK_BAD] = {160, STYLE_BOLD}, [INK_FRAME] = {244, 0},
         [INK_BLACK] = {16, 0}, [INK_WHITE] = {231, 0}, [INK_GRID] = {239, 0},
-        [INK_LABEL] = {234, 0}, [INK_CURSOR] = {231, 0}, [INK_LAST] = {88, STYLE_BOLD},
-        [INK_FORBIDDEN] = {124, STYLE_BOLD}, [INK_HINT] = {22, STYLE_BOLD},
-        [INK_THREAT] = {124, STYLE_BOLD},
+        [INK_LABEL] = {234, 0}, [INK_CURSOR] = {231, 0}, [INK_LAST] = {53, STYLE_BOLD},
+        [INK_FORBIDDEN] = {53, STYLE_BOLD}, [INK_HINT] = {22, STYLE_BOLD},
+        [INK_THREAT] = {53, STYLE_BOLD},
     },
     .papers = {
         [PAPER_SCREEN] = {OWN, OWN, 0}, [PAPER_BAR] = {238, 231, 0},

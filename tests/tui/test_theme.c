@@ -89,6 +89,24 @@ START_TEST(no_ink_vanishes_into_its_paper)
 }
 END_TEST
 
+/* As tmux does on a terminal of 16 colours. */
+static bool folds_to_red(int colour)
+{
+    int red = (colour - 16) / 36, green = (colour - 16) / 6 % 6, blue = (colour - 16) % 6;
+    return colour < 232 && red > green && red > blue;
+}
+
+START_TEST(nothing_on_the_default_board_folds_into_its_wood)
+{
+    Theme theme = theme_make(NULL, 256, true);
+    for (Ink ink = INK_BLACK; ink < INK_COUNT; ink++) {
+        Look look = theme_look(&theme, style_of(ink, PAPER_BOARD));
+        ck_assert(folds_to_red(look.background));
+        ck_assert_msg(!folds_to_red(look.foreground), "ink %d", ink);
+    }
+}
+END_TEST
+
 START_TEST(without_colour_or_unicode_the_sides_are_x_and_o)
 {
     const Theme themes[] = {theme_make(NULL, 0, true), theme_make(NULL, 256, false),
@@ -118,6 +136,7 @@ Suite *test_suite(void)
     return SUITE_OF("theme", black_is_black_and_white_is_white_and_both_show_on_every_paper,
                     the_contrast_theme_meets_the_guideline_for_text,
                     the_default_theme_reads_on_dark_and_light_terminals,
+                    nothing_on_the_default_board_folds_into_its_wood,
                     no_ink_vanishes_into_its_paper, without_colour_or_unicode_the_sides_are_x_and_o,
                     the_narrow_theme_has_no_glyph_of_ambiguous_width);
 }
