@@ -12,7 +12,7 @@ typedef struct Spot {
     const char *glyph; /* on an empty point, or NULL */
     Ink ink;           /* of the glyph */
     int number;
-    bool ghost, last;
+    bool ghost, last, cursor;
 } Spot;
 
 typedef struct Painter {
@@ -98,6 +98,8 @@ static void note_all(Painter *painter, const BoardView *view)
     for (int i = 0; view->numbers && i < moves; i++)
         spot_at(painter, ngm_game_move(view->game, i))->number = i + 1;
     spot_at(painter, ngm_game_move(view->game, moves - 1))->last = true;
+    if (view->cursor)
+        spot_at(painter, *view->cursor)->cursor = true;
     for (int i = 0; i < view->mark_count; i++)
         note_mark(painter, &view->marks[i]);
     for (int i = ngm_game_winning_stones(view->game, line, NGM_MAX_POINTS); i-- > 0;)
@@ -142,11 +144,14 @@ static void draw_number(const Painter *painter, int x, int y, const Spot *spot)
         style = style_with(style_of(ink_of(side), PAPER_WIN), x / 2 % 2 ? STYLE_UNDERLINE : 0);
     if (spot->ghost) /* on no stone's body, so that it is not taken for one */
         style = style_with(style_of(spot->ink, PAPER_HINT), STYLE_BOLD);
+    if (spot->cursor && painter->layout->scale == 1) /* digits may cover both its brackets */
+        style = style_with(style_of(ink_of(side), PAPER_CURSOR), STYLE_BOLD);
+    bool bracketed = spot->cursor && width == 1;
     if (side == NGM_EMPTY)
         put(painter, x - width / 2, y, spot->ink, STYLE_BOLD, digits);
-    else if (painter->layout->scale == 1)
+    else if (painter->layout->scale == 1 && !bracketed)
         canvas_format(painter->frame->canvas, x - 1, y, style, "%2s", digits);
-    else if (spot->ghost)
+    else if (painter->layout->scale > 1 && spot->ghost)
         canvas_format(painter->frame->canvas, x - 1, y, style, "%2s ", digits);
     else
         canvas_text(painter->frame->canvas, x - width / 2, y, style, digits);

@@ -315,6 +315,30 @@ START_TEST(the_help_page_promises_a_kiosk_visitor_no_files)
 }
 END_TEST
 
+START_TEST(the_cursor_shows_among_numbered_stones)
+{
+    Driver *game = driver_open("--hotseat --moves h8a1a3a5a7a9c1c3c5i8j8");
+    driver_keys(game, "#");
+    assert_screen(game, "[11011");
+    driver_keys(game, "l");
+    ck_assert_int_eq(driver_cell(game, "i8", 0)->style.paper, PAPER_CURSOR);
+    ck_assert_int_ne(driver_cell(game, "j8", 0)->style.paper, PAPER_CURSOR);
+    driver_close(game);
+}
+END_TEST
+
+START_TEST(big_stones_are_round)
+{
+    Driver *game = driver_open("--hotseat --moves c3a1");
+    game->theme = theme_make(NULL, 256, true);
+    driver_resize(game, 120, 36);
+    assert_screen(game, "▂▄▂");
+    driver_resize(game, 170, 52);
+    assert_screen(game, "▂▅▆▅▂");
+    driver_close(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
@@ -325,8 +349,9 @@ Suite *test_suite(void)
         a_click_snaps_to_the_nearest_point, the_key_bar_takes_clicks,
         black_is_black_and_white_is_white_in_every_theme, renju_marks_forbidden_points_and_says_why,
         the_weight_map_shows_heat_and_the_number_under_the_cursor, numbers_replace_the_stones,
-        tic_tac_toe_has_large_marks, the_move_list_always_holds_the_last_move,
-        a_name_is_shown_as_text_and_cut_to_fit, the_help_page_has_the_rule_and_every_key_uncut);
+        the_cursor_shows_among_numbered_stones, big_stones_are_round, tic_tac_toe_has_large_marks,
+        the_move_list_always_holds_the_last_move, a_name_is_shown_as_text_and_cut_to_fit,
+        the_help_page_has_the_rule_and_every_key_uncut);
     suite_add_loop(suite, every_size_fits_80x24_with_its_panel, NGM_MAX_SIZE - NGM_MIN_SIZE + 1);
     suite_add_loop(suite, in_every_window_the_layout_fits_and_shows_the_cursor, 6);
     suite_add_loop(suite, the_winning_line_is_lit_and_no_banner_hides_it, 2);
