@@ -1,5 +1,7 @@
 #include "app/keep/disk.h"
 
+#include "app/keep/flush.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -109,11 +111,13 @@ static int fill_and_rename(int fd, const char *text, bool wait, const char *draf
     int error = write_all(fd, text);
     if (!error && wait && fsync(fd) != 0 && errno != EINVAL)
         error = errno;
+    if (!error && !wait)
+        error = flush_briefly(draft);
     if (!error && rename(draft, path) != 0)
         error = errno;
     if (error)
         unlink(draft);
-    else if (!wait) /* starts the write-back */
+    else if (!wait) /* starts the write-back, in case the disk was too busy to be asked */
         posix_fadvise(fd, 0, 0, POSIX_FADV_DONTNEED);
     return error;
 }

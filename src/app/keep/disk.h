@@ -20,8 +20,8 @@ const char *disk_base_name(const char *path);
 int disk_read(const char *path, size_t limit, char **bytes, size_t *length);
 
 /* A stored file is written beside its place and renamed over it, so it is always whole. Each has
- * one writer at a time. With `lock` it is locked before it appears, stays open there, and is only
- * started on its way to the disk: that outlives the process, and holds up no later move. */
+ * one writer at a time. With `lock` it is locked before it appears, stays open there, and waits
+ * only briefly for the disk, so that a slow one holds up no later move. */
 int disk_replace(Place place, const char *name, const char *text, int *lock);
 /* The same for any path. A link is followed, and an existing file keeps its permissions. */
 int disk_save_as(const char *path, const char *text);
