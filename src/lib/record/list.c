@@ -84,6 +84,7 @@ typedef struct List {
     bool has_ended, is_game_a_line;
     Span prose;   /* the first since the last moves */
     Span suspect; /* the first prose that may have been meant as moves */
+    Span doubt;   /* the first beside the chosen game that may have been meant as part of it */
 } List;
 
 static bool starts_game(List *list, const Line *line)
@@ -127,16 +128,50 @@ static bool may_be_moves(Span text)
     return in_a_row == 2;
 }
 
+/* Such as "hh8" or "10j". */
+static bool is_garbled_point(Span word)
+{
+    enum { LONGEST = 4 };
+    bool has_letter = false, has_digit = false;
+    for (int length = 0; !span_is_empty(word); length++) {
+        char c = span_next(&word);
+        if (length == LONGEST)
+            return false;
+        has_letter |= is_letter(c);
+        has_digit |= is_digit(c);
+    }
+    return has_letter && has_digit;
+}
+
+/* A slip at the start of a game's first or last line makes that line look like prose. */
+static bool may_hide_a_move(Span text)
+{
+    Token token, last = {0};
+    bool all_garbled = true;
+    for (; (token = token_next(&text)).kind != TOKEN_END; last = token)
+        all_garbled &= token.kind != TOKEN_OTHER || is_garbled_point(token.text);
+    return all_garbled || last.kind == TOKEN_POINT;
+}
+
+static bool is_beside_chosen_game(const Reader *reader)
+{
+    return reader->games == reader->number || reader->games == reader->number - 1;
+}
+
 /* "rule: renju" and "size: 20" above the moves mean what `ngomoku show` means by them. */
 static bool read_prose(List *list, Span text)
 {
     Reader *reader = list->reader;
     Span value = text;
     int size;
-    if (reader->games == 0 && take_label(&value, "rule"))
-        reader->likely_rule = rule_named(value);
-    else if (reader->games == 0 && take_label(&value, "size") && span_take_number(&value, &size))
+    bool is_rule = take_label(&value, "rule"), is_size = !is_rule && take_label(&value, "size");
+    if (reader->games == 0 && is_size && span_take_number(&value, &size))
         return reader_set_size(reader, text.start, size, size);
+    if (reader->games == 0 && is_rule && rule_named(value) != NO_RULE)
+        reader->likely_rule = rule_named(value);
+    else if (!list->doubt.start && is_beside_chosen_game(reader) &&
+             (is_rule || is_size || may_hide_a_move(text)))
+        list->doubt = text;
     if (!list->prose.start)
         list->prose = text;
     if (!list->suspect.start && may_be_moves(text))
@@ -179,5 +214,8 @@ bool list_read(Reader *reader, Span text)
     if (list.suspect.start)
         reader_notice(reader, "line %d is not a move list, and was passed over",
                       reader_line(reader, list.suspect.start));
+    else if (list.doubt.start)
+        reader_notice(reader, "line %d was not understood, and was passed over",
+                      reader_line(reader, list.doubt.start));
     return true;
 }

@@ -115,6 +115,21 @@ START_TEST(a_line_that_may_hold_moves_is_not_dropped_in_silence)
 }
 END_TEST
 
+START_TEST(a_slip_in_the_first_or_last_line_of_a_list_is_named)
+{
+    static const char *const texts[] = {"\nhh8 i9\nj10 k11",     "1. j10 k11\n2. jl0 k12",
+                                        "j10 k11\nii11",         "j10 k11\n10j 11k",
+                                        "j10 k11\nand then l12", "\nrule: rneju\nj10 k11",
+                                        "j10 k11\nrule: renju",  "j10 k11\nsize: 20"};
+    for (int i = 0; i < COUNT(texts); i++) {
+        assert_reads_as(texts[i], "j10 k11");
+        ck_assert_str_eq(last_message(), "line 2 was not understood, and was passed over");
+    }
+    assert_reads_as("Subject: round 2\nh8\nSent at 12:30", "h8");
+    ck_assert_str_eq(last_message(), "");
+}
+END_TEST
+
 START_TEST(a_list_may_name_its_rule_and_size)
 {
     ngm_record *record = open_text("rule: renju\nsize: 20\nmoves: t20\nstatus: White to move\n");
@@ -163,6 +178,7 @@ Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("formats", a_line_that_may_hold_moves_is_not_dropped_in_silence,
+                 a_slip_in_the_first_or_last_line_of_a_list_is_named,
                  a_list_may_name_its_rule_and_size, psq_keeps_names_times_and_the_rule,
                  rif_looks_names_up_in_its_tables, pgn_names_follow_the_colours_chosen_in_swap2);
     suite_add_loop(suite, every_spelling_reads_the_same, COUNT(spellings));

@@ -1,3 +1,4 @@
+#include "rules/game.h"
 #include "support/support.h"
 
 START_TEST(sizes_run_from_5_to_22_and_tictactoe_is_3)
@@ -59,6 +60,7 @@ START_TEST(set_up_comes_before_the_moves_and_is_not_undone)
     ck_assert_int_eq(ngm_game_set_stone(game, point_at("pass"), NGM_BLACK), NGM_OFF_BOARD);
     ck_assert_int_eq(ngm_game_play(game, point_at("b1")), NGM_TAKEN);
     play_moves(game, "h8");
+    ck_assert_int_eq(game_stone_count(game), 3);
     ck_assert_int_eq(ngm_game_set_stone(game, point_at("a2"), NGM_BLACK), NGM_BAD_ARGUMENT);
     ck_assert_int_eq(ngm_game_set_turn(game, NGM_BLACK), NGM_BAD_ARGUMENT);
     ck_assert_int_eq(ngm_game_undo(game), NGM_OK);
