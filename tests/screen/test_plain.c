@@ -73,6 +73,22 @@ START_TEST(each_line_waits_for_the_reply_to_the_last)
 }
 END_TEST
 
+START_TEST(help_lists_each_command_once_and_no_files_in_a_kiosk)
+{
+    Pty *game = piped(NULL, _i ? "--kiosk" : "", "help\\n");
+    const char *text = emulator_text(&game->screen);
+    for (const char *line = text; (line = strchr(line + 1, '\n'));) {
+        char head[32];
+        int length = (int)strcspn(line + 1, ":\n") + 2;
+        snprintf(head, sizeof head, "%.*s", length, line);
+        ck_assert_msg(line[length - 1] != ':' || !strstr(line + 1, head), "twice: %s", head);
+    }
+    ck_assert_int_eq(!strstr(text, "save FILE"), _i);
+    ck_assert_int_eq(!strstr(text, "kept"), _i);
+    pty_close(game);
+}
+END_TEST
+
 START_TEST(a_plain_game_resumes_on_the_screen_and_back)
 {
     Pty *first = piped(NULL, "--hotseat", "h8\\ni9\\n");
@@ -132,5 +148,6 @@ Suite *test_suite(void)
                             a_hang_up_ends_it_while_a_line_waits, it_ends_when_nobody_reads);
     suite_add_loop(suite, a_pipe_gets_plain_answers, COUNT(dialogues));
     suite_add_loop(suite, a_terminal_gets_lines_too, COUNT(typed));
+    suite_add_loop(suite, help_lists_each_command_once_and_no_files_in_a_kiosk, 2);
     return suite;
 }

@@ -14,6 +14,7 @@ typedef struct Order {
     const char *help; /* NULL keeps it off the list */
     void (*run)(App *app, const char *argument);
     const char *argument; /* its name, if it takes one */
+    bool needs_files;
 } Order;
 
 static void press(App *app, uint32_t key)
@@ -95,17 +96,15 @@ static const Order orders[] = {
     {"draw", '=', .help = "offer a draw"},
     {"invite", 'i', .help = "show the join code of a game between two terminals"},
     {"position", .help = "play on from a move list", .run = paste, .argument = "MOVES"},
-    {"save", .help = "save the game", .run = save, .argument = "FILE"},
-    {"open", .help = "open a game", .run = open_file, .argument = "FILE"},
-    {"games", 'o', .help = "list the games that are kept"},
+    {"save", .help = "save the game", .run = save, .argument = "FILE", .needs_files = true},
+    {"open", .help = "open a game", .run = open_file, .argument = "FILE", .needs_files = true},
+    {"games", 'o', .help = "list the games that are kept", .needs_files = true},
     {"new", 'n', .help = "show the menu for a new game"},
-    {"review", 'v', .help = "step through the game"},
-    {"puzzles", 'p', .help = "solve puzzles"},
     {"black", .key = '1'},
     {"white", .key = '2'},
     {"two", .key = '3'},
     {"help", '?', .help = "show this list", .run = show_help},
-    {"quit", 'q', .help = "leave; the game is kept"},
+    {"quit", 'q', .help = "leave"},
 };
 
 enum { ORDER_COUNT = sizeof orders / sizeof *orders };
@@ -116,9 +115,11 @@ static void show_help(App *app, const char *unused)
     report_line("%s", words_rule(app->model.match.setup.rule));
     report_line("A point is a column letter and a row number; a1 is bottom left.");
     for (const Order *order = orders; order < orders + ORDER_COUNT; order++)
-        if (order->help)
+        if (order->help && !(order->needs_files && app->model.kiosk))
             report_line("%s%s%s: %s", order->word, order->argument ? " " : "",
                         order->argument ? order->argument : "", order->help);
+    if (!app->model.kiosk)
+        report_line("An unfinished game is kept, and resumes next time.");
 }
 
 static const Order *find_order(const char *word, size_t length)
