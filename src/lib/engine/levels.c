@@ -115,7 +115,7 @@ void level_choose(Search *search, const ngm_game *game, int number, uint64_t see
     search_glance(search, game, false, &ideas);
     maybe_miss_threat(search, game, level, &ideas, &random);
     glances_shuffle(&ideas,
-                    ngm_game_move_count(game) <= 4 && !ideas.urgency
+                    game_stone_count(game) <= 4 && !ideas.urgency
                         ? fmax(level->fancy, opening_fancy)
                         : level->fancy,
                     &random);

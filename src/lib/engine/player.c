@@ -56,16 +56,12 @@ static void budget_time(const Settings *settings, Limits *limits)
     limits->soft_us = sooner(limits->soft_us, sooner(share, limits->hard_us) * 2 / 3);
 }
 
-static bool has_stones(const ngm_game *game)
+/* Such a game has few live lines left and is nearly always drawn: nobody wants to wait for it. */
+static bool is_crowded(const ngm_game *game)
 {
-    for (int y = 0; y < ngm_game_size(game); y++) {
-        for (int x = 0; x < ngm_game_size(game); x++) {
-            ngm_stone stone = ngm_game_stone(game, (ngm_point){x, y});
-            if (stone == NGM_BLACK || stone == NGM_WHITE)
-                return true;
-        }
-    }
-    return false;
+    enum { LEAST_STONES = 90 };
+    int stones = game_stone_count(game), size = ngm_game_size(game);
+    return stones >= LEAST_STONES && 5 * stones >= 2 * size * size;
 }
 
 static ngm_status prepare_search(Player *player, const Settings *settings)
@@ -119,7 +115,7 @@ static bool prove_win(Player *player, const ngm_game *game, int level, const Lim
 static int opening_whim(const ngm_game *game)
 {
     static const int whims[] = {0, 220, 220, 80, 80, 60, 60, 30, 30};
-    size_t played = (size_t)ngm_game_move_count(game);
+    size_t played = (size_t)game_stone_count(game);
     return played < sizeof whims / sizeof *whims ? whims[played] : 0;
 }
 
@@ -131,13 +127,15 @@ static void search_move(Player *player, const ngm_game *game, const Settings *se
     limits.whim = whim;
     limits.seed = game_random(game, settings->seed).state;
     budget_time(settings, &limits);
+    if (is_crowded(game))
+        limits.soft_us /= 3;
     if (prove_win(player, game, settings->level, &limits, control, report))
         return;
     if (limits.hard_us) {
         int64_t left_us = limits.hard_us - (clock_now_us() - started_us);
         limits.hard_us = left_us > 0 ? left_us : 1;
     }
-    if (!has_stones(game) && settings->lines <= 1) {
+    if (game_stone_count(game) == 0 && settings->lines <= 1) {
         ngm_point centre = classic_move(game, settings->seed);
         Limits glance = {.depth = 1, .candidates = &centre, .candidate_count = 1};
         search_run(player->search, game, &glance, control, report);

@@ -322,7 +322,7 @@ static int search_node(Worker *worker, Node *node)
 /* The more one-sided the game, the less a point of score changes the chance of winning. */
 static int scaled_whim(int whim, int value)
 {
-    int lead = lesser(abs(value), 3 * NET_SCORE_UNIT);
+    int lead = lesser(abs(value), 5 * NET_SCORE_UNIT / 2);
     return whim + whim * lead * lead / (NET_SCORE_UNIT * NET_SCORE_UNIT);
 }
 

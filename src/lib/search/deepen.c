@@ -53,6 +53,7 @@ static bool is_root_move(const Worker *worker, Cell cell)
 static void search_line(Worker *worker, int depth, Line *line)
 {
     int width = worker->tuning.aspiration;
+    bool was_lost = line->win_in < 0;
     bool is_narrow = depth >= ASPIRATION_DEPTH && !is_decided(line->score);
     int alpha = is_narrow ? line->score - width : -SCORE_INFINITE;
     int beta = is_narrow ? line->score + width : SCORE_INFINITE;
@@ -60,6 +61,8 @@ static void search_line(Worker *worker, int depth, Line *line)
         int score = alphabeta_root(worker, cell_of(line->points[0]), depth, alpha, beta);
         if (worker->variations[0].length)
             copy_variation(worker, line);
+        if (worker->stopped && line->win_in < 0 && !was_lost)
+            set_score(line, -MAX_VALUE); /* a move that was not reached may still hold */
         if (worker->stopped || (score > alpha && score < beta))
             return;
         bool is_far = is_decided(score) || width > MAX_VALUE;

@@ -120,6 +120,7 @@ static void prepare(Search *search, Thread *thread, const ngm_game *game)
     set_position(search, worker, game);
     worker->tuning = search->shared.style.tuning;
     worker->nodes = 0;
+    worker->whim = 0;
     worker->node_limit = thread->index == 0 && limits->nodes ? limits->nodes : UINT64_MAX;
     atomic_init(&worker->published_nodes, 0);
     worker->stopped = false;

@@ -22,8 +22,8 @@
     KNOB(razor_base, 200, 80)        /* a value this far below alpha only tries fours */           \
     KNOB(razor_slope, 150, 60)       /* with this much more for each move of depth */              \
     KNOB(history_weight, 26, 16)     /* the most that history adds to a logit, in 16ths */         \
-    KNOB(reply_bonus, 11, 12)         /* and having refuted the same last move */                   \
-    KNOB(killer_bonus, 12, 10)        /* or another move at this ply */                             \
+    KNOB(reply_bonus, 11, 12)        /* and having refuted the same last move */                   \
+    KNOB(killer_bonus, 12, 10)       /* or another move at this ply */                             \
     KNOB(singular_margin, 80, 40)    /* a move this far ahead of all others is searched deeper */  \
     KNOB(singular_extension, 56, 32) /* by this much */                                            \
     KNOB(unhashed_reduction, 24, 32) /* for a deep node with no move from the hash table */        \

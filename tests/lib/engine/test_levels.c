@@ -116,6 +116,20 @@ START_TEST(games_differ_unless_the_seed_is_the_same)
 }
 END_TEST
 
+START_TEST(set_up_stones_count_as_an_opening_already_played)
+{
+    ngm_game *game = sized_game_from_diagram(NGM_FREESTYLE, 15,
+                                             ". . . . . . . X . ."
+                                             ". . O . . . O . . ."
+                                             ". . . X O X . . . ."
+                                             ". . . . X O X . . ."
+                                             ". . . O . O . . . ."
+                                             ". . X . . . . . . .");
+    ngm_game_play(game, point_at("e2"));
+    assert_always_plays(game, NGM_LEVEL_MAX, level_move(game, NGM_LEVEL_MAX, 99));
+}
+END_TEST
+
 START_TEST(a_move_does_not_depend_on_what_the_engine_played_before)
 {
     int level = _i + 1;
@@ -171,7 +185,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("levels", level_1_overlooks_some_open_threes_and_level_5_none);
+    Suite *suite = SUITE_OF("levels", set_up_stones_count_as_an_opening_already_played,
+                            level_1_overlooks_some_open_threes_and_level_5_none);
     suite_add_loop(suite, a_lost_side_still_blocks_the_four, LEVEL_COUNT);
     suite_add_loop(suite, it_takes_a_five_that_the_opponent_ignored, LEVEL_COUNT);
     suite_add_loop(suite, it_blocks_a_five_that_the_opponent_passed_up, LEVEL_COUNT);

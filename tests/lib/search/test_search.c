@@ -5,7 +5,7 @@
 #include "support/support.h"
 
 /* Changes with any change to the search or the weights, and with nothing else. */
-enum { BENCH_NODES = 523872 };
+enum { BENCH_NODES = 504854 };
 
 static Report run(const ngm_game *game, int threads, Limits limits)
 {
@@ -69,6 +69,19 @@ START_TEST(a_lost_side_delays_with_its_four)
 }
 END_TEST
 
+START_TEST(a_search_cut_short_claims_no_loss_that_it_has_not_shown)
+{
+    Random random = {3};
+    for (int i = 0; i < 30; i++) {
+        ngm_game *game = scrappy_game(NGM_FREESTYLE, 11, 12, &random);
+        bool is_lost = run(game, 1, (Limits){.nodes = 30000}).lines[0].win_in < 0;
+        for (uint64_t nodes = 1; nodes < 200 && !is_lost; nodes += 7)
+            ck_assert_int_ge(run(game, 1, (Limits){.nodes = nodes}).lines[0].win_in, 0);
+        ngm_game_free(game);
+    }
+}
+END_TEST
+
 START_TEST(several_lines_are_legal_distinct_and_in_order)
 {
     static const ngm_rule rules[] = {NGM_FREESTYLE, NGM_STANDARD, NGM_RENJU, NGM_CARO};
@@ -121,6 +134,7 @@ Suite *test_suite(void)
 {
     return SUITE_OF(
         "search", the_bench_counts_the_same_nodes_on_every_machine, it_counts_the_stones_to_a_five,
-        a_lost_side_delays_with_its_four, several_lines_are_legal_distinct_and_in_order,
-        it_keeps_to_its_limits_and_candidates, the_hash_table_keeps_fives_by_their_own_distance);
+        a_lost_side_delays_with_its_four, a_search_cut_short_claims_no_loss_that_it_has_not_shown,
+        several_lines_are_legal_distinct_and_in_order, it_keeps_to_its_limits_and_candidates,
+        the_hash_table_keeps_fives_by_their_own_distance);
 }
