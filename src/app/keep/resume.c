@@ -25,6 +25,21 @@ static Stored read_record(const Entry *entry, ngm_record **record, char reason[M
                                      : STORED_DAMAGED;
 }
 
+/* Our own files leave the reader nothing to assume. But a notice that a fresh save would draw as
+ * well, such as of stones set up in mid-game, is about the game and not about the file. */
+static bool tells_of_damage(const ngm_record *record, const char *notice)
+{
+    char fresh[NGM_MESSAGE_SIZE], *text = NULL;
+    ngm_record *again = NULL;
+    bool differs = *notice && ngm_record_write(record, NGM_FORMAT_SGF, &text, fresh) == NGM_OK &&
+                   ngm_record_read(text, strlen(text), 1, NGM_AS_RECORDED, NGM_AS_RECORDED, &again,
+                                   fresh) == NGM_OK &&
+                   strcmp(fresh, notice) != 0;
+    ngm_record_free(again);
+    free(text);
+    return differs;
+}
+
 Stored resume_read(const Entry *entry, Match *match, bool to_resume, char reason[MESSAGE_SIZE])
 {
     ngm_record *record = NULL;
@@ -32,7 +47,7 @@ Stored resume_read(const Entry *entry, Match *match, bool to_resume, char reason
     Stored stored = read_record(entry, &record, reason);
     if (stored != STORED_OK)
         return stored;
-    bool doubtful = reason[0] != '\0'; /* our own files leave the reader nothing to assume */
+    bool doubtful = tells_of_damage(record, reason);
     stored = stored_match(record, match, to_resume);
     if (match->game && (entry->standing == STANDING_FINISHED || (stored == STORED_OK && !doubtful)))
         return STORED_OK;

@@ -72,7 +72,6 @@ static Opening opening_of(const ngm_game *game)
 
 bool is_game_of_go(const Tree *tree, const Replay *replay)
 {
-
     bool has_go_marks = has_komi_or_go_rules(tree);
     if (tree_get(tree, "GM") ? !sgf_claims_go(tree) : !has_go_marks)
         return false;

@@ -99,7 +99,8 @@ static const char *const damage[] = {"true",
                                      "sed 's/NGSEATS.human/NGSEATS[dog/'",
                                      "sed 's/free 0 0 0/swap2 0 2 2 white white/'",
                                      "sed 's/NGV/NGREDO[h8]NGV/'",
-                                     "sed 's/W.ig./W[hh]/'"};
+                                     "sed 's/W.ig./W[hh]/'",
+                                     "sed 's/NGV/PB[@]NGV/' | tr @ '\\351'"};
 
 START_TEST(a_damaged_game_is_set_aside_and_the_one_before_resumes)
 {
@@ -114,6 +115,18 @@ START_TEST(a_damaged_game_is_set_aside_and_the_one_before_resumes)
     shell("cmp bad " STATE "/bad.sgf.damaged-2 && grep older " STATE "/bad.sgf.damaged");
     copy = copy_restart(copy, "");
     assert_not_on_screen(copy->driver, "damaged");
+    copy_quit(copy);
+}
+END_TEST
+
+START_TEST(a_game_with_stones_set_up_after_a_move_is_not_damaged)
+{
+    home_open();
+    shell("echo '(;GM[4];B[hh];W[ii];AB[aa]AW[bb];B[gg])' >late.sgf;"
+          "echo c3 | $BUILT/ngomoku --hotseat late.sgf");
+    Copy *copy = copy_start("");
+    assert_not_on_screen(copy->driver, "damaged");
+    assert_moves(copy->driver, "g9 c3");
     copy_quit(copy);
 }
 END_TEST
@@ -165,13 +178,13 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("trouble", no_key_waits_for_the_disk,
-                 a_full_disk_is_named_once_spoils_nothing_and_may_recover,
-                 a_failed_save_as_leaves_the_old_file,
-                 damaged_scores_are_set_aside_and_their_good_lines_kept,
-                 files_of_a_later_version_are_left_alone,
-                 a_finished_game_that_could_not_be_filed_is_filed_and_counted_once_later);
+    Suite *suite = SUITE_OF(
+        "trouble", no_key_waits_for_the_disk,
+        a_full_disk_is_named_once_spoils_nothing_and_may_recover,
+        a_failed_save_as_leaves_the_old_file, a_game_with_stones_set_up_after_a_move_is_not_damaged,
+        damaged_scores_are_set_aside_and_their_good_lines_kept,
+        files_of_a_later_version_are_left_alone,
+        a_finished_game_that_could_not_be_filed_is_filed_and_counted_once_later);
     suite_add_loop(suite, play_goes_on_with_no_home_to_write_in, COUNT(homes));
     suite_add_loop(suite, a_damaged_game_is_set_aside_and_the_one_before_resumes, COUNT(damage));
     return suite;
