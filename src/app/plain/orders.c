@@ -10,11 +10,11 @@
 
 typedef struct Order {
     const char *word;
-    char key;         /* pressed unless there is a `run`, and a short form of the word */
+    char key; /* pressed unless there is a `run`, and a short form of the word */
+    bool needs_files;
     const char *help; /* NULL keeps it off the list */
     void (*run)(App *app, const char *argument);
     const char *argument; /* its name, if it takes one */
-    bool needs_files;
 } Order;
 
 static void press(App *app, uint32_t key)
