@@ -125,6 +125,8 @@ static void draw_paper(const Painter *painter, ngm_point point, Paper paper)
                  2 * across + 1, 2 * up + 1};
     if (paper >= PAPER_HEAT && !painter->boxes) /* heat tiles the board without overlap */
         area = (Rect){area.x + (scale == 1), area.y, 2 * scale, scale};
+    if (paper == PAPER_WIN && !painter->boxes && scale == 2) /* a stone would hide one row */
+        area = (Rect){area.x, area.y - 1, area.width, 2};
     canvas_set_paper(painter->frame->canvas, area, paper);
 }
 

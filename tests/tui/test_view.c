@@ -327,6 +327,17 @@ START_TEST(the_cursor_shows_among_numbered_stones)
 }
 END_TEST
 
+START_TEST(the_winning_light_reaches_above_stones_of_two_rows)
+{
+    Driver *game = driver_open("--hotseat --moves h8g8i8g9j8h10k8a1l8");
+    driver_resize(game, 120, 36);
+    const Cell *stone = driver_cell(game, "j8", 0);
+    ck_assert_int_eq(layout_of(game).scale, 2);
+    ck_assert_int_eq((stone - 120)->style.paper, PAPER_WIN);
+    driver_close(game);
+}
+END_TEST
+
 START_TEST(big_stones_are_round)
 {
     Driver *game = driver_open("--hotseat --moves c3a1");
@@ -349,7 +360,8 @@ Suite *test_suite(void)
         a_click_snaps_to_the_nearest_point, the_key_bar_takes_clicks,
         black_is_black_and_white_is_white_in_every_theme, renju_marks_forbidden_points_and_says_why,
         the_weight_map_shows_heat_and_the_number_under_the_cursor, numbers_replace_the_stones,
-        the_cursor_shows_among_numbered_stones, big_stones_are_round, tic_tac_toe_has_large_marks,
+        the_cursor_shows_among_numbered_stones, big_stones_are_round,
+        the_winning_light_reaches_above_stones_of_two_rows, tic_tac_toe_has_large_marks,
         the_move_list_always_holds_the_last_move, a_name_is_shown_as_text_and_cut_to_fit,
         the_help_page_has_the_rule_and_every_key_uncut);
     suite_add_loop(suite, every_size_fits_80x24_with_its_panel, NGM_MAX_SIZE - NGM_MIN_SIZE + 1);
