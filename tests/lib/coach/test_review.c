@@ -152,13 +152,32 @@ START_TEST(marks_become_comments_and_variations_once)
 }
 END_TEST
 
+START_TEST(a_later_review_replaces_an_earlier_ones_comments_and_no_others)
+{
+    const char *moves = "h8g8i8g9j8h10k8a1l8";
+    ngm_review *review = review_of(NGM_FREESTYLE, moves);
+    ngm_record *record = record_of(moves);
+    ngm_record_set(record, 1, "BM", "1");
+    ngm_record_set(record, 1, "C",
+                   "Mistake: too slow.\n\nMistake: h8 lets White win in 9; better is a1, which "
+                   "waits.\nThe turning point.\nMine.");
+    free(annotated(review, record));
+    ck_assert_str_eq(ngm_record_get(record, 1, "C"), "Mistake: too slow.\n\nMine.");
+    ck_assert_ptr_null(ngm_record_get(record, 1, "BM"));
+    ck_assert_ptr_nonnull(strstr(ngm_record_get(record, 8, "C"), "The turning point."));
+    ngm_record_free(record);
+    ngm_review_free(review);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("review", a_missed_five_and_a_missed_block_are_marked,
                             a_slower_win_and_a_hopeless_defence_are_not_marked,
                             the_turning_point_is_the_losers_last_slip_from_an_even_game,
                             a_review_repeats, it_can_be_read_stopped_and_taken_up_again_as_it_fills,
-                            marks_become_comments_and_variations_once);
+                            marks_become_comments_and_variations_once,
+                            a_later_review_replaces_an_earlier_ones_comments_and_no_others);
     suite_add_loop(suite, empty_games_passes_and_moves_out_of_range_are_harmless, 2);
     return suite;
 }
