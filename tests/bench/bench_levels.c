@@ -7,7 +7,7 @@
 #include "support/playing.h"
 #include "tools/sparring.h"
 
-enum { SIZE = 15, TOP_LEVEL_MS = 1000, GAMES_PER_TOP_GAME = 5 };
+enum { SIZE = 15, TOP_LEVEL_MS = 1000 };
 
 typedef struct Seat {
     ngm_engine *engine;
@@ -86,9 +86,9 @@ int main(int argc, char **argv)
     for (int level = lowest; level <= highest; level++) {
         if (level <= 4)
             play_match(judge, level, NGM_LEVEL_CLASSIC, games);
+        int cost = level == NGM_LEVEL_MAX ? 8 : level == NGM_LEVEL_MAX - 1 ? 2 : 1;
         if (level > 1)
-            play_match(judge, level, level - 1,
-                       level == NGM_LEVEL_MAX ? games / GAMES_PER_TOP_GAME : games);
+            play_match(judge, level, level - 1, (games / cost + 1) / 2 * 2);
     }
     search_free(judge);
     return 0;
