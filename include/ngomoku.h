@@ -208,7 +208,7 @@ typedef enum ngm_verdict { NGM_UNKNOWN, NGM_PROVED_WIN, NGM_NO_WIN } ngm_verdict
 typedef enum ngm_figure {
     NGM_GET_DEPTH, /* 0 where no search stands behind the move */
     NGM_GET_NODES,
-    NGM_GET_SCORE,  /* 0 is even; 200 more multiplies the odds of winning by e */
+    NGM_GET_SCORE,  /* 0 is even, and more is better */
     NGM_GET_CHANCE, /* of winning, in thousandths; a draw counts half */
     NGM_GET_WIN_IN, /* stones until the five that the search sees: negative if lost, else 0 */
     NGM_GET_VERDICT /* an ngm_verdict; only this one is a proof */

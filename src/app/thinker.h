@@ -8,7 +8,7 @@ typedef struct Thinker {
     int time_ms, threads, hash_mb;
     ngm_engine *engine;
     SharedReview *review; /* held while the engine may be at work on it */
-    unsigned id; /* of the last job seen */
+    unsigned id;          /* of the last job seen */
     bool running;
 } Thinker;
 

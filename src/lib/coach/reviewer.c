@@ -12,7 +12,7 @@
 enum { USUAL_NODES = 30000, SECOND_LOOK = 4, HASH_MB = 1, TABLE_BYTES = 512 << 10 };
 
 /* In thousandths of the winning chance. */
-enum { MISTAKE_LOSS = 200, FATAL_MISTAKE_LOSS = 80, STILL_WINNING = 950 };
+enum { MISTAKE_LOSS = 150, FATAL_MISTAKE_LOSS = 80, STILL_WINNING = 950 };
 
 enum { PLAIN_WIN = 5 }; /* letting so short a win go is marked however well the mover stands */
 
@@ -39,7 +39,7 @@ static bool same_point(ngm_point a, ngm_point b)
 
 static SolverLimits limits_for(const Reviewer *reviewer, int effort)
 {
-    uint64_t nodes = reviewer->nodes * (uint64_t)effort / 2 + 1;
+    uint64_t nodes = reviewer->nodes * (uint64_t)effort;
     return (SolverLimits){.nodes = nodes, .stop = &reviewer->control->stop, .remember = true};
 }
 

@@ -9,14 +9,17 @@
 
 enum { ASPIRATION_DEPTH = 4, DEPTHS_AFTER_WIN = 3, DEPTHS_AFTER_LOSS = 6, ONLY_MOVE_DEPTH = 4 };
 
+/* Fitted by tests/bench/bench_chance.c. It is wider than the network's own unit, which was learned
+ * from quick games that are defended less well. */
+enum { CHANCE_SCALE = 450 };
+
 static void set_score(Line *line, int score)
 {
     int plies = SCORE_FIVE - abs(score);
     line->score = score;
     line->win_in = !is_decided(score) ? 0 : score > 0 ? plies : -plies;
-    line->chance = is_decided(score)
-                       ? 1000 * (score > 0)
-                       : 1 + (int)(998.5 / (1 + exp(-(double)score / NET_SCORE_UNIT)));
+    line->chance = is_decided(score) ? 1000 * (score > 0)
+                                     : 1 + (int)(998.5 / (1 + exp(-(double)score / CHANCE_SCALE)));
 }
 
 static void copy_variation(const Worker *worker, Line *line)
