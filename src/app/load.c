@@ -134,7 +134,9 @@ static bool check_last_move(const ngm_game *game, char message[LOAD_MESSAGE_SIZE
     return status == NGM_OK;
 }
 
-ngm_record *load_moves(const char *moves, ngm_rule rule, int size, char message[LOAD_MESSAGE_SIZE])
+/* Typed moves are refereed as keys are: no other rule is tried, and a foul is refused. */
+static ngm_record *load_moves(const char *moves, ngm_rule rule, int size,
+                              char message[LOAD_MESSAGE_SIZE])
 {
     if (!moves[strspn(moves, " \t\r\n")])
         return empty_board(rule, size, message);

@@ -20,8 +20,6 @@ typedef struct {
 
 /* The path "-" is standard input. The message starts with the file's name. */
 ngm_record *load_file(const char *path, LoadRequest request, char message[LOAD_MESSAGE_SIZE]);
-/* Typed moves are refereed as keys are: no other rule is tried, and a foul is refused. */
-ngm_record *load_moves(const char *moves, ngm_rule rule, int size, char message[LOAD_MESSAGE_SIZE]);
 /* The FILE or the --moves of a command line, or else an empty board. Only a rule or size on the
  * command line itself outranks a file's own. */
 ngm_record *load_position(const Options *options, char message[LOAD_MESSAGE_SIZE]);

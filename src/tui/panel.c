@@ -69,8 +69,9 @@ static void draw_outlook(const Model *model, const Frame *frame, Rect row)
     canvas_text_fit(frame->canvas, row.x, row.y, row.width, ink(INK_DIM), text);
 }
 
-/* It scrolls half a page at a time, so that most moves repaint one cell. */
-void panel_draw_moves(const Frame *frame, Rect area, const ngm_game *game)
+/* The moves played, and dimly those that redo would play. It scrolls half a page at a time, so that
+ * most moves repaint one cell. */
+static void panel_draw_moves(const Frame *frame, Rect area, const ngm_game *game)
 {
     char name[NGM_POINT_NAME_SIZE];
     int played = ngm_game_move_count(game);

@@ -5,7 +5,5 @@
 #include "tui/model.h"
 
 void panel_draw(const Model *model, const Frame *frame, const Layout *layout);
-/* The moves played, and dimly those that redo would play. */
-void panel_draw_moves(const Frame *frame, Rect area, const ngm_game *game);
 
 #endif

@@ -46,7 +46,8 @@ const char *theme_name(int index)
     return index >= 0 && (size_t)index < sizeof themes / sizeof *themes ? themes[index].name : NULL;
 }
 
-int theme_find(const char *name)
+/* -1 if there is no such theme. */
+static int theme_find(const char *name)
 {
     for (int i = 0; name && theme_name(i); i++)
         if (strcmp(name, theme_name(i)) == 0)

@@ -59,8 +59,6 @@ typedef struct Look {
 
 /* The names that --theme takes, the default first; NULL past the last. */
 const char *theme_name(int index);
-/* -1 if there is no such theme. */
-int theme_find(const char *name);
 /* A NULL or unknown name gives the default. */
 Theme theme_make(const char *name, int colours, bool unicode);
 Look theme_look(const Theme *theme, Style style);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Black's seventh move lets a win go, and l8 ends the game. */
-#define NEARLY_WON "--moves h8h9i8i9j8a1a15o1k8g8"
+#define NEARLY_WON "--moves h8h9i8i9j8j9a15o1k8g8"
 
 enum { QUIET_MS = 500, FILE_SIZE = 8192 };
 
@@ -56,7 +56,7 @@ START_TEST(a_review_falls_silent_and_is_saved_with_its_marks)
 {
     Pty *game = ready(PTY_START(.args = NEARLY_WON));
     pty_send(game, ":l8\rv");
-    assert_shows(game, "8. White o1: mistake");
+    assert_shows(game, "8. White o1: missed win");
     assert_hides(game, "thinking");
     ck_assert(!pty_read(game, QUIET_MS));
     pty_send(game, "s\025marked.sgf\r");

@@ -5,9 +5,9 @@
 #include "support/driver.h"
 #include "tui/coach/desk.h"
 
-/* White's sixth move ignores an open three, Black's seventh lets the win go, and White's eighth
- * ignores it again. */
-#define BLUNDERS "h8h9i8i9j8a1a15o1k8g8l8"
+/* Both sides have an open three. Black's seventh move and White's eighth each miss a proved win,
+ * so the marks do not depend on the weights. */
+#define BLUNDERS "h8h9i8i9j8j9a15o1k8g8l8"
 
 /* Runs the present job to its end on a small budget, so that a test is quick and repeats. */
 void pupil_think(Driver *driver);

@@ -87,7 +87,7 @@ END_TEST
 
 START_TEST(a_wrong_move_is_shown_refuted_and_can_be_taken_back)
 {
-    Driver *game = own_puzzle(OPEN_THREE);
+    Driver *game = own_puzzle("h8h9i8i7j8j9"); /* once the three is blocked, nothing is left */
     driver_play(game, "c13");
     pupil_settle(game);
     assert_screen(game, "Not c13");

@@ -38,8 +38,8 @@ START_TEST(it_shows_progress_and_then_goes_to_the_turning_point)
     pupil_settle(game);
     assert_not_on_screen(game, "Analysing");
     assert_screen(game, "Turning point: move 8");
-    assert_screen(game, "8. White o1: mistake");
-    assert_screen(game, "o1 lets Black win in 2");
+    assert_screen(game, "8. White o1: missed win");
+    assert_screen(game, "o1 misses a win");
     assert_screen(game, "! 7. Black a15");
     assert_screen(game, "X  100%");
     ck_assert_int_eq(model_deadline(&game->model), NO_DEADLINE);
@@ -136,7 +136,7 @@ START_TEST(trying_moves_rates_three_points_and_leaves_the_game_as_it_was)
     driver_keys(game, "\033");
     assert_screen(game, "move 4 of 11");
     driver_keys(game, "l\033");
-    assert_moves(game, "h8 h9 i8 i9 j8 a1 a15 o1 k8 g8 l8");
+    assert_moves(game, "h8 h9 i8 i9 j8 j9 a15 o1 k8 g8 l8");
     driver_close(game);
 }
 END_TEST
@@ -169,7 +169,7 @@ START_TEST(playing_on_keeps_ones_colour_against_the_ai_or_takes_the_move)
     Driver *game = reviewed(_i ? "--hotseat --moves " BLUNDERS : "--moves " BLUNDERS);
     driver_keys(game, "c");
     assert_screen(game, _i ? "You play on as White" : "You play on as Black");
-    assert_moves(game, "h8 h9 i8 i9 j8 a1 a15");
+    assert_moves(game, "h8 h9 i8 i9 j8 j9 a15");
     ck_assert_int_eq(ngm_game_redo_count(game->model.match.game), 0);
     ck_assert(match_against_ai(&game->model.match));
     ck_assert_int_eq(game->model.ai.thinking, !_i);
@@ -245,7 +245,7 @@ START_TEST(a_narrow_window_has_the_words_at_a_mark_and_the_graph_elsewhere)
 {
     Driver *game = reviewed("--moves " BLUNDERS);
     driver_resize(game, 40, 20);
-    assert_screen(game, "Turning point: o1 lets Black win in 2");
+    assert_screen(game, "Turning point: o1 misses a win");
     assert_screen(game, "8/11  B 100%");
     driver_keys(game, "l");
     assert_screen(game, "XXXXXX");
