@@ -53,3 +53,9 @@ Style style_from(const char *weights, const char *changes)
         changes = apply_change(&style.tuning, changes);
     return style;
 }
+
+void style_free(Style *style)
+{
+    if (style->net != net_builtin())
+        free((void *)style->net);
+}

@@ -15,6 +15,7 @@ enum { OPENING_TOLERANCE = 60 };
 typedef struct Entrant {
     const char *weights, *knobs;
     double nodes;
+    Style style;
     Search *search;
 } Entrant;
 
@@ -105,11 +106,13 @@ int main(int argc, char **argv)
         tool_fail(argv[0], "needs a known rule and size, nodes, and no file; try --help");
     second->nodes = second->nodes >= 1 ? second->nodes : first->nodes;
     for (Entrant *entrant = first; entrant <= second; entrant++) {
-        Style style = style_from(entrant->weights, entrant->knobs);
-        entrant->search = sparring_search(&style, (uint64_t)entrant->nodes);
+        entrant->style = style_from(entrant->weights, entrant->knobs);
+        entrant->search = sparring_search(&entrant->style, (uint64_t)entrant->nodes);
     }
     bool is_stronger = first_is_stronger(&match);
-    search_free(first->search);
-    search_free(second->search);
+    for (Entrant *entrant = first; entrant <= second; entrant++) {
+        search_free(entrant->search);
+        style_free(&entrant->style);
+    }
     return !is_stronger;
 }

@@ -153,5 +153,6 @@ int main(int argc, char **argv)
     write_shard(&play, argv[first], (uint64_t)seed, (int)games);
     for (int side = 0; side < 2; side++)
         search_free(play.sides[side]);
+    style_free(&play.style);
     return 0;
 }
