@@ -186,7 +186,8 @@ typedef enum ngm_setting {
 } ngm_setting;
 
 typedef enum ngm_task {
-    /* The line starts with the move to play. */
+    /* The line starts with the move to play. Up to the ninth stone the seed picks a near-best one.
+     */
     NGM_TASK_MOVE,
     /* Proves a win by threats: see NGM_GET_VERDICT. The line of a win runs down to the five. */
     NGM_TASK_SOLVE,
@@ -199,7 +200,9 @@ typedef enum ngm_task {
     NGM_TASK_HINT,
     /* Answers a try at a puzzle, whatever the level. If NGM_GET_WIN_IN is negative the try keeps a
      * forced win, and the line starts with the longest defence. Otherwise the line refutes it. */
-    NGM_TASK_DEFEND
+    NGM_TASK_DEFEND,
+    /* As NGM_TASK_MOVE, but it does not vary the first moves of a game. */
+    NGM_TASK_ANALYSE
 } ngm_task;
 
 typedef enum ngm_verdict { NGM_UNKNOWN, NGM_PROVED_WIN, NGM_NO_WIN } ngm_verdict;

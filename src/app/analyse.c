@@ -92,7 +92,8 @@ static void report_verdict(ngm_engine *engine)
 
 int command_best(const Options *options, ngm_record *record)
 {
-    return run_task(options, record, NGM_TASK_MOVE, report_move);
+    return run_task(options, record, options->seeded ? NGM_TASK_MOVE : NGM_TASK_ANALYSE,
+                    report_move);
 }
 
 int command_solve(const Options *options, ngm_record *record)

@@ -2,27 +2,19 @@
 
 #include <stdlib.h>
 
-static void require(ngm_status status)
-{
-    if (status != NGM_OK)
-        abort();
-}
+#include "support/playing.h"
 
 ngm_engine *engine_with_nodes(int64_t nodes)
 {
-    ngm_engine *engine = NULL;
-    require(ngm_engine_new(&engine));
-    require(ngm_engine_set(engine, NGM_SET_NODES, nodes));
-    require(ngm_engine_set(engine, NGM_SET_TIME_MS, 0));
-    require(ngm_engine_set(engine, NGM_SET_HASH_MB, 4));
-    require(ngm_engine_set(engine, NGM_SET_SEED, 1));
+    ngm_engine *engine = engine_at_level(NGM_LEVEL_MAX, 1, nodes);
+    require_ok(ngm_engine_set(engine, NGM_SET_HASH_MB, 4), __func__);
     return engine;
 }
 
 Line line_of_task(ngm_engine *engine, const ngm_game *game, ngm_task task)
 {
-    require(ngm_engine_start(engine, game, task));
-    require(ngm_engine_wait(engine));
+    require_ok(ngm_engine_start(engine, game, task), __func__);
+    require_ok(ngm_engine_wait(engine), __func__);
     Line line = {.chance = (int)ngm_engine_figure(engine, 0, NGM_GET_CHANCE),
                  .win_in = (int)ngm_engine_figure(engine, 0, NGM_GET_WIN_IN)};
     line.length = ngm_engine_line(engine, 0, line.points, MAX_LINE_LENGTH);
@@ -32,27 +24,27 @@ Line line_of_task(ngm_engine *engine, const ngm_game *game, ngm_task task)
 ngm_review *whole_review(ngm_engine *engine, const ngm_game *game)
 {
     ngm_review *review = NULL;
-    require(ngm_review_new(game, &review));
-    require(ngm_engine_review(engine, review));
-    require(ngm_engine_wait(engine));
+    require_ok(ngm_review_new(game, &review), __func__);
+    require_ok(ngm_engine_review(engine, review), __func__);
+    require_ok(ngm_engine_wait(engine), __func__);
     return review;
 }
 
 ngm_game *even_opening(ngm_engine *engine, ngm_rule rule, int seed)
 {
     ngm_game *game = NULL;
-    require(ngm_game_new(rule, 15, &game));
-    require(ngm_engine_set(engine, NGM_SET_SEED, seed));
+    require_ok(ngm_game_new(rule, 15, &game), __func__);
+    require_ok(ngm_engine_set(engine, NGM_SET_SEED, seed), __func__);
     Line opening = line_of_task(engine, game, NGM_TASK_BALANCE);
     for (int i = 0; i < opening.length; i++)
-        require(ngm_game_play(game, opening.points[i]));
+        require_ok(ngm_game_play(game, opening.points[i]), __func__);
     return game;
 }
 
 Line play_best(ngm_engine *engine, ngm_game *game)
 {
     Line line = line_of_task(engine, game, NGM_TASK_MOVE);
-    require(ngm_game_play(game, line.points[0]));
+    require_ok(ngm_game_play(game, line.points[0]), __func__);
     return line;
 }
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void require(ngm_status status, const char *what)
+void require_ok(ngm_status status, const char *what)
 {
     if (status != NGM_OK) {
         fprintf(stderr, "%s: %s\n", what, ngm_status_text(status));
@@ -14,22 +14,22 @@ static void require(ngm_status status, const char *what)
 ngm_engine *engine_at_level(int level, uint64_t seed, int64_t nodes)
 {
     ngm_engine *engine = NULL;
-    require(ngm_engine_new(&engine), "a new engine");
-    require(ngm_engine_set(engine, NGM_SET_LEVEL, level), "the level");
-    require(ngm_engine_set(engine, NGM_SET_SEED, (int64_t)(seed & INT64_MAX)), "the seed");
-    require(ngm_engine_set(engine, NGM_SET_NODES, nodes), "the nodes");
-    require(ngm_engine_set(engine, NGM_SET_TIME_MS, 0), "the time");
-    require(ngm_engine_set(engine, NGM_SET_HASH_MB, nodes > 50000 ? 16 : 1), "the hash");
+    require_ok(ngm_engine_new(&engine), "a new engine");
+    require_ok(ngm_engine_set(engine, NGM_SET_LEVEL, level), "the level");
+    require_ok(ngm_engine_set(engine, NGM_SET_SEED, (int64_t)(seed & INT64_MAX)), "the seed");
+    require_ok(ngm_engine_set(engine, NGM_SET_NODES, nodes), "the nodes");
+    require_ok(ngm_engine_set(engine, NGM_SET_TIME_MS, 0), "the time");
+    require_ok(ngm_engine_set(engine, NGM_SET_HASH_MB, nodes > 50000 ? 16 : 1), "the hash");
     return engine;
 }
 
 ngm_point engine_move(ngm_engine *engine, const ngm_game *game)
 {
     ngm_point move = {-1, -1};
-    require(ngm_engine_start(engine, game, NGM_TASK_MOVE), "starting the engine");
-    require(ngm_engine_wait(engine), "the engine");
+    require_ok(ngm_engine_start(engine, game, NGM_TASK_MOVE), "starting the engine");
+    require_ok(ngm_engine_wait(engine), "the engine");
     ngm_engine_line(engine, 0, &move, 1);
-    require(move.x < 0 ? NGM_BAD_POINT : ngm_game_check(game, move), "the engine's move");
+    require_ok(move.x < 0 ? NGM_BAD_POINT : ngm_game_check(game, move), "the engine's move");
     return move;
 }
 

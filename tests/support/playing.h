@@ -4,6 +4,8 @@
 
 #include "ngomoku.h"
 
+/* Aborts, naming `what`, on any other status. */
+void require_ok(ngm_status status, const char *what);
 /* Level 10 gets `nodes` for each move and no time limit. */
 ngm_engine *engine_at_level(int level, uint64_t seed, int64_t nodes);
 /* Aborts if the engine fails. */

@@ -72,7 +72,7 @@ static const struct {
              PART(common.query),
              PART(common.query_bias),
              PART(common.value),
-             PART(common.value_bias),
+             {offsetof(Model, common.value_bias) / sizeof(float), 1},
              PART(common.threat_logits),
              PART(common.offset_logits),
              PART(heads[HEAD_RENJU_WHITE])};

@@ -108,6 +108,8 @@ static ngm_status run_task(ngm_engine *engine, Report *report)
     switch (job->task) {
     case NGM_TASK_MOVE:
         return player_play(engine->player, job->game, &job->settings, &engine->control, report);
+    case NGM_TASK_ANALYSE:
+        return player_choose(engine->player, job->game, &job->settings, &engine->control, report);
     case NGM_TASK_SWAP2:
         return opening_swap2(engine->player, job->game, &job->settings, &engine->control, report);
     case NGM_TASK_BALANCE:
@@ -156,7 +158,7 @@ static bool is_opening(ngm_task task)
 
 static ngm_status check_task(ngm_engine *engine, const ngm_game *game, ngm_task task)
 {
-    if (!game || (unsigned)task > NGM_TASK_DEFEND)
+    if (!game || (unsigned)task > NGM_TASK_ANALYSE)
         return NGM_BAD_ARGUMENT;
     if (engine->busy)
         return NGM_BUSY;

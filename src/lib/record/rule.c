@@ -12,6 +12,9 @@ int rule_named(Span text)
                  {"1", "standard", NGM_STANDARD},
                  {"0", "freestyle", NGM_FREESTYLE},
                  {"rif", "rif rule", NGM_RENJU},
+                 {"taraguchi", "taraguchi", NGM_RENJU}, /* renju's opening rules */
+                 {"yamaguchi", "yamaguchi", NGM_RENJU},
+                 {"soosyrv", "soosyrv", NGM_RENJU},
                  {"ttt", "tictactoe", NGM_TICTACTOE}};
     text = span_trim(text);
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)

@@ -1,6 +1,7 @@
 /* What every level must do, whatever its strength. */
 #include <stdlib.h>
 
+#include "support/coaching.h"
 #include "support/playing.h"
 #include "support/proofs.h"
 #include "support/support.h"
@@ -91,8 +92,7 @@ static uint64_t first_ten_moves(int level, bool is_black, uint64_t seed)
     play_out(game, is_black ? engine : parrot, is_black ? parrot : engine, 10);
     uint64_t digest = 0;
     for (int i = 0; i < ngm_game_move_count(game); i++)
-        digest = random_mix(digest,
-                            (uint64_t)(ngm_game_move(game, i).x * 32 + ngm_game_move(game, i).y));
+        digest = random_mix(digest, (uint64_t)cell_of(ngm_game_move(game, i)));
     ngm_engine_free(parrot);
     ngm_engine_free(engine);
     ngm_game_free(game);
@@ -127,6 +127,20 @@ START_TEST(set_up_stones_count_as_an_opening_already_played)
                                              ". . X . . . . . . .");
     ngm_game_play(game, point_at("e2"));
     assert_always_plays(game, NGM_LEVEL_MAX, level_move(game, NGM_LEVEL_MAX, 99));
+}
+END_TEST
+
+START_TEST(analysis_does_not_vary_the_opening)
+{
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, "h8 i9");
+    ngm_point moves[6];
+    for (int seed = 0; seed < COUNT(moves); seed++) {
+        ngm_engine *engine = engine_at_level(NGM_LEVEL_MAX, (uint64_t)seed, FEW_NODES);
+        moves[seed] = line_of_task(engine, game, NGM_TASK_ANALYSE).points[0];
+        ck_assert_mem_eq(&moves[seed], moves, sizeof *moves);
+        ngm_engine_free(engine);
+    }
+    ngm_game_free(game);
 }
 END_TEST
 
@@ -185,7 +199,8 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = SUITE_OF("levels", set_up_stones_count_as_an_opening_already_played,
+    Suite *suite = SUITE_OF("levels", analysis_does_not_vary_the_opening,
+                            set_up_stones_count_as_an_opening_already_played,
                             level_1_overlooks_some_open_threes_and_level_5_none);
     suite_add_loop(suite, a_lost_side_still_blocks_the_four, LEVEL_COUNT);
     suite_add_loop(suite, it_takes_a_five_that_the_opponent_ignored, LEVEL_COUNT);

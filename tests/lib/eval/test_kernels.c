@@ -51,8 +51,9 @@ static void wander(const Net *net, const Kernels *kernels, ngm_rule rule, int si
 
 static void compare_all_kernels(const Net *net)
 {
-    const Kernels *sets[] = {kernels_portable(), kernels_avx2(), kernels_neon()};
-    for (int i = 0; i < COUNT(sets); i++) {
+    enum { KERNEL_SETS = 3 };
+    const Kernels *sets[KERNEL_SETS] = {kernels_portable(), kernels_avx2(), kernels_neon()};
+    for (int i = 0; i < KERNEL_SETS; i++) {
         if (!sets[i])
             continue;
         wander(net, sets[i], NGM_FREESTYLE, 22);

@@ -28,6 +28,7 @@ static const struct {
      "play goes on past the five at move 1, so the rule is taken to be standard"},
     {"(;RU[1])", NGM_STANDARD, NGM_PLAYING, ""},
     {"(;RU[RIF])", NGM_RENJU, NGM_PLAYING, ""},
+    {"(;RU[Taraguchi-10])", NGM_RENJU, NGM_PLAYING, ""},
     {"(;RU[])", NGM_FREESTYLE, NGM_PLAYING, ""},
     {"(;SZ[3];B[bb])", NGM_TICTACTOE, NGM_PLAYING, ""},
     /* Five in a row, written down with a Go editor. */
