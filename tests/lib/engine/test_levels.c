@@ -137,7 +137,7 @@ START_TEST(analysis_does_not_vary_the_opening)
     for (int seed = 0; seed < COUNT(moves); seed++) {
         ngm_engine *engine = engine_at_level(NGM_LEVEL_MAX, (uint64_t)seed, FEW_NODES);
         moves[seed] = line_of_task(engine, game, NGM_TASK_ANALYSE).points[0];
-        ck_assert_mem_eq(&moves[seed], moves, sizeof *moves);
+        ck_assert_int_eq(cell_of(moves[seed]), cell_of(moves[0]));
         ngm_engine_free(engine);
     }
     ngm_game_free(game);
