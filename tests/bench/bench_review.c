@@ -69,6 +69,18 @@ static void play_on(Bench *bench, ngm_game *game)
         play_best(bench->player, game);
 }
 
+static void print_miss(const ngm_game *game, ngm_review *review, int planted)
+{
+    char name[NGM_POINT_NAME_SIZE];
+    printf("not marked, under %s: ", ngm_rule_name(ngm_game_rule(game)));
+    for (int move = 0; move < planted; move++)
+        printf("%s", ngm_point_name(ngm_game_move(game, move), name));
+    printf("; Black's chance went from %d to %d\n",
+           ngm_review_get(review, planted - 1, NGM_REVIEW_CHANCE),
+           ngm_review_get(review, planted, NGM_REVIEW_CHANCE));
+    fflush(stdout);
+}
+
 static void count_marks(Bench *bench, const ngm_game *game, int planted)
 {
     ngm_review *review = whole_review(bench->reviewer, game);
@@ -78,6 +90,8 @@ static void count_marks(Bench *bench, const ngm_game *game, int planted)
         bool is_marked = ngm_review_get(review, move, NGM_REVIEW_MARK) != NGM_UNMARKED;
         *(move == planted ? &bench->marked : &bench->other_marks) += is_marked;
         bench->other_moves += move != planted;
+        if (move == planted && !is_marked)
+            print_miss(game, review, planted);
     }
     ngm_review_free(review);
 }

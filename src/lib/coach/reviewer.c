@@ -9,7 +9,7 @@
 #include "engine/player.h"
 #include "rules/board.h"
 
-enum { USUAL_NODES = 30000, SECOND_LOOK = 4, HASH_MB = 1, TABLE_BYTES = 512 << 10 };
+enum { USUAL_NODES = 20000, SECOND_LOOK = 4, HASH_MB = 1, TABLE_BYTES = 512 << 10 };
 
 /* In thousandths of the winning chance. */
 enum { MISTAKE_LOSS = 150, FATAL_MISTAKE_LOSS = 80, STILL_WINNING = 950 };
@@ -37,9 +37,12 @@ static bool same_point(ngm_point a, ngm_point b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* The solver always gets a large budget: it ends at once in most positions, and the rest hold the
+ * long wins that a short search misses. */
 static SolverLimits limits_for(const Reviewer *reviewer, int effort)
 {
-    uint64_t nodes = reviewer->nodes * (uint64_t)effort;
+    enum { LEAST_EFFORT = 5 };
+    uint64_t nodes = reviewer->nodes * (uint64_t)(effort > LEAST_EFFORT ? effort : LEAST_EFFORT);
     return (SolverLimits){.nodes = nodes, .stop = &reviewer->control->stop, .remember = true};
 }
 
