@@ -46,8 +46,8 @@ static int64_t sooner(int64_t limit, int64_t other)
 /* With a clock, spreads it over the moves that a game is likely to have left. */
 static void budget_time(const Settings *settings, Limits *limits)
 {
-    enum { MOVES_LEFT = 20, STRETCH = 3, WIND_DOWN_US = 300 };
-    limits->hard_us = settings->time_ms ? 1000 * settings->time_ms - WIND_DOWN_US : 0;
+    enum { MOVES_LEFT = 20, STRETCH = 3, WIND_DOWN_US = 300, USABLE_US_PER_MS = 998 };
+    limits->hard_us = settings->time_ms ? USABLE_US_PER_MS * settings->time_ms - WIND_DOWN_US : 0;
     limits->soft_us = settings->nodes ? 0 : limits->hard_us * 2 / 3;
     if (!settings->clock_ms)
         return;
