@@ -2,31 +2,26 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "search/score.h"
 
 /* From the top of a word down: score 16, move 10, depth 9, bound 2, age 4, and 23 bits of key. */
 enum { CHECK_MASK = (1 << 23) - 1, AGE_AT = 23, BOUND_AT = 27, DEPTH_AT = 29, MOVE_AT = 38 };
 enum { SCORE_AT = 48, AGE_MASK = 15, DEPTH_MASK = 511, MOVE_MASK = 1023, DEPTH_STEP = ONE_PLY / 8 };
-enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64 };
 
 bool hash_resize(HashTable *table, size_t bytes)
 {
     size_t count = bytes / sizeof(Bucket);
     if (count == table->bucket_count)
         return true;
-    size_t alignment = bytes >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-    char *memory = calloc(bytes + alignment, 1); /* costs nothing until it is touched */
+    /* Costs nothing until touched. Huge pages would delay a stop while each is zeroed. */
+    char *memory = calloc(bytes + CACHE_LINE, 1);
     if (!memory)
         return false;
     free(table->memory);
-    char *start = memory + (alignment - (uintptr_t)memory % alignment);
+    char *start = memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE);
     *table = (HashTable){.memory = memory, .buckets = (Bucket *)start, .bucket_count = count};
-#ifdef MADV_HUGEPAGE
-    if (alignment == HUGE_PAGE)
-        madvise(start, bytes, MADV_HUGEPAGE);
-#endif
     return true;
 }
 

@@ -45,9 +45,8 @@ void worker_check_limits(Worker *worker);
 
 static inline void worker_play(Worker *worker, Cell cell)
 {
-    /* Each of the first nodes may have to wait for a huge page of a new hash table. */
-    enum { NODES_BETWEEN_CHECKS = 64, COLD_NODES = 256 };
-    if (++worker->nodes % NODES_BETWEEN_CHECKS == 0 || worker->nodes < COLD_NODES)
+    enum { NODES_BETWEEN_CHECKS = 64 };
+    if (++worker->nodes % NODES_BETWEEN_CHECKS == 0)
         worker_check_limits(worker);
     position_play(&worker->position, cell);
 }
