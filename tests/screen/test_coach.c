@@ -10,19 +10,6 @@
 
 enum { QUIET_MS = 500, FILE_SIZE = 8192 };
 
-static Pty *ready(Pty *game)
-{
-    assert_shows(game, "q quit");
-    return game;
-}
-
-static void quit(Pty *game)
-{
-    pty_send(game, "q");
-    ck_assert_int_eq(pty_exit_status(game), 0);
-    ck_assert(pty_is_restored(game));
-}
-
 static bool home_file_holds(Pty *game, const char *name, const char *text)
 {
     char path[512];
@@ -40,21 +27,21 @@ static const char *const looks[] = {"", "NO_COLOR=1", "TERM=vt100 LANG=C", "TERM
 
 START_TEST(a_hint_is_given_and_played)
 {
-    Pty *game = ready(PTY_START(.args = NEARLY_WON, .env = looks[_i]));
+    Pty *game = pty_ready(PTY_START(.args = NEARLY_WON, .env = looks[_i]));
     pty_send(game, "T");
     assert_shows(game, "Black's four: l8");
     pty_send(game, "t");
     assert_shows(game, "l8 makes five");
     pty_send(game, "\r");
     assert_shows(game, "v review the game");
-    quit(game);
+    assert_quits(game);
     pty_close(game);
 }
 END_TEST
 
 START_TEST(a_review_falls_silent_and_is_saved_with_its_marks)
 {
-    Pty *game = ready(PTY_START(.args = NEARLY_WON));
+    Pty *game = pty_ready(PTY_START(.args = NEARLY_WON));
     pty_send(game, ":l8\rv");
     assert_shows(game, "8. White o1: missed win");
     assert_hides(game, "thinking");
@@ -62,12 +49,12 @@ START_TEST(a_review_falls_silent_and_is_saved_with_its_marks)
     pty_send(game, "s\025marked.sgf\r");
     assert_shows(game, "Saved");
     assert_shows(game, "Turning point: move 8");
-    quit(game);
+    assert_quits(game);
     ck_assert(home_file_holds(game, "marked.sgf", "Missed win: a15"));
     ck_assert(home_file_holds(game, "marked.sgf", "The better line."));
-    Pty *again = ready(PTY_START(.args = "marked.sgf", .home = game->home));
+    Pty *again = pty_ready(PTY_START(.args = "marked.sgf", .home = game->home));
     assert_shows(again, "v review");
-    quit(again);
+    assert_quits(again);
     pty_close(again);
     pty_close(game);
 }
@@ -75,7 +62,7 @@ END_TEST
 
 START_TEST(keys_stay_live_through_an_hour_of_analysis)
 {
-    Pty *game = ready(PTY_START(.args = "--hotseat --time 3600000 --threads 1 --moves h8i9a1o15"));
+    Pty *game = pty_ready(PTY_START(.args = "--hotseat --time 3600000 --threads 1 --moves h8i9a1o15"));
     pty_send(game, "v\r");
     assert_shows(game, "Best chances for Black");
     assert_shows(game, "thinking");
@@ -86,19 +73,19 @@ START_TEST(keys_stay_live_through_an_hour_of_analysis)
     assert_shows(game, "Last: i9");
     pty_send(game, "c");
     assert_shows(game, "You play on as Black");
-    quit(game);
+    assert_quits(game);
     pty_close(game);
 }
 END_TEST
 
 START_TEST(a_missed_win_and_the_grade_are_there_the_next_day)
 {
-    Pty *game = ready(PTY_START(.args = NEARLY_WON));
+    Pty *game = pty_ready(PTY_START(.args = NEARLY_WON));
     pty_send(game, ":l8\rp++");
     assert_shows(game, "Grade 3 of 10");
     assert_shows(game, "1 from your games to go");
-    quit(game);
-    Pty *again = ready(PTY_START(.home = game->home));
+    assert_quits(game);
+    Pty *again = pty_ready(PTY_START(.home = game->home));
     pty_send(again, "p");
     assert_shows(again, "Your missed win");
     assert_shows(again, "Grade 3 of 10");
@@ -109,7 +96,7 @@ START_TEST(a_missed_win_and_the_grade_are_there_the_next_day)
     assert_shows(again, "Solved!");
     assert_hides(again, "from your games");
     ck_assert(!pty_read(again, QUIET_MS));
-    quit(again);
+    assert_quits(again);
     ck_assert(home_file_holds(game, ".local/state/ngomoku/progress", "solved"));
     pty_close(again);
     pty_close(game);
@@ -118,14 +105,14 @@ END_TEST
 
 START_TEST(the_lesson_is_played_with_the_arrow_keys)
 {
-    Pty *game = ready(PTY_START(.width = _i ? 40 : 80, .height = _i ? 20 : 24));
+    Pty *game = pty_ready(PTY_START(.width = _i ? 40 : 80, .height = _i ? 20 : 24));
     pty_send(game, "?");
     assert_shows(game, "two-minute lesson");
     pty_send(game, "l\033[C\033[C\r");
     assert_shows(game, "Black wins  Last: g5");
     pty_send(game, "\r");
     assert_shows(game, "2 of 8");
-    quit(game);
+    assert_quits(game);
     pty_close(game);
 }
 END_TEST

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 30000, GLANCE_MS = 20, MAX_WORDS = 64 };
+enum { GLANCE_MS = 20, MAX_WORDS = 64 };
 
 extern char **environ;
 
@@ -74,9 +74,12 @@ static void become_the_game(const Pty *pty, const Launch *launch, int terminal)
     require(false, command[0]);
 }
 
+/* In memory where possible: a game cannot end while a stalled disk holds its last save. */
 static void make_home(Pty *pty, const char *home)
 {
-    snprintf(pty->home, sizeof pty->home, "%s", home ? home : "/tmp/ngomoku-test-XXXXXX");
+    const char *fresh = access("/dev/shm", W_OK) == 0 ? "/dev/shm/ngomoku-test-XXXXXX"
+                                                      : "/tmp/ngomoku-test-XXXXXX";
+    snprintf(pty->home, sizeof pty->home, "%s", home ? home : fresh);
     pty->owns_home = !home;
     require(home || mkdtemp(pty->home), "mkdtemp");
 }
@@ -145,7 +148,7 @@ bool pty_read(Pty *pty, int wait_ms)
 
 void pty_send(Pty *pty, const char *keys)
 {
-    int64_t deadline = loop_now() + PATIENCE_MS;
+    int64_t deadline = loop_now() + PTY_PATIENCE_MS;
     for (size_t left = strlen(keys); left > 0;) {
         ssize_t written = write(pty->fd, keys, left);
         if (written > 0) {
@@ -210,12 +213,30 @@ static void finish_frame(Pty *pty, int64_t deadline)
     }
 }
 
+static bool has_exited(Pty *pty, const void *unused)
+{
+    (void)unused;
+    pty->exited = pty->exited || waitpid(pty->pid, &pty->status, WNOHANG) == pty->pid;
+    return pty->exited;
+}
+
+static void report_giving_up(Pty *pty)
+{
+    char state = process_state(pty);
+    if (has_exited(pty, NULL))
+        fprintf(stderr, "gave up waiting: the program ended with wait status %#x", pty->status);
+    else
+        fprintf(stderr, "gave up waiting: the program is in state %c", state ? state : '?');
+    fprintf(stderr, " and sent %zu bytes; the screen is:\n%s", pty->bytes,
+            emulator_text(&pty->screen));
+}
+
 bool pty_until(Pty *pty, bool (*condition)(Pty *pty, const void *context), const void *context)
 {
-    int64_t deadline = loop_now() + PATIENCE_MS;
+    int64_t deadline = loop_now() + PTY_PATIENCE_MS;
     while (!condition(pty, context)) {
         if (loop_now() > deadline) {
-            fprintf(stderr, "gave up waiting; the screen is:\n%s", emulator_text(&pty->screen));
+            report_giving_up(pty);
             return false;
         }
         pty_read(pty, pty->fd < 0 ? 1 : GLANCE_MS);
@@ -244,13 +265,6 @@ bool pty_hides(Pty *pty, const char *text)
     return pty_until(pty, lacks_text, text);
 }
 
-static bool has_exited(Pty *pty, const void *unused)
-{
-    (void)unused;
-    pty->exited = pty->exited || waitpid(pty->pid, &pty->status, WNOHANG) == pty->pid;
-    return pty->exited;
-}
-
 int pty_exit_status(Pty *pty)
 {
     if (!pty_until(pty, has_exited, NULL))
@@ -268,4 +282,16 @@ bool pty_is_restored(Pty *pty)
            !screen->cursor_hidden && !screen->alternate_screen && !screen->mouse &&
            !screen->bracketed_paste && !screen->no_wrap &&
            same_look(screen->pen, (Look){COLOUR_DEFAULT, COLOUR_DEFAULT, 0});
+}
+
+Pty *pty_ready(Pty *pty)
+{
+    require(pty_shows(pty, "q quit"), "starting the game");
+    return pty;
+}
+
+bool pty_quits(Pty *pty)
+{
+    pty_send(pty, "q");
+    return pty_exit_status(pty) == 0 && pty_is_restored(pty);
 }

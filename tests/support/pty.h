@@ -15,6 +15,9 @@
 #include <sys/types.h>
 #include <termios.h>
 
+/* It only ends a hang: a machine that stalls must not fail a test. */
+enum { PTY_PATIENCE_MS = 120000 };
+
 /* Any field may be left out. */
 typedef struct Launch {
     const char *args;   /* separated by spaces */
@@ -38,6 +41,8 @@ typedef struct Pty {
 #define PTY_START(...) pty_start(&(Launch){__VA_ARGS__})
 /* Wait for the first frame before sending keys: until then the terminal echoes and edits them. */
 Pty *pty_start(const Launch *launch);
+/* Waits for the key bar, and returns its argument. */
+Pty *pty_ready(Pty *pty);
 /* Kills the program if it still runs, and removes a home that this Pty made. */
 void pty_close(Pty *pty);
 
@@ -55,10 +60,13 @@ bool pty_hides(Pty *pty, const char *text);
 int pty_exit_status(Pty *pty);
 /* Whether the modes, the cursor, the pen and the shell's screen are as they were at the start. */
 bool pty_is_restored(Pty *pty);
+/* Whether q ends the program with status 0 and the terminal restored. */
+bool pty_quits(Pty *pty);
 /* Takes in what arrives within the time, returning after the first bytes: false if none did. */
 bool pty_read(Pty *pty, int wait_ms);
 
 #define assert_shows(pty, text) ck_assert_msg(pty_shows(pty, text), "never shown: %s", text)
 #define assert_hides(pty, text) ck_assert_msg(pty_hides(pty, text), "still shown: %s", text)
+#define assert_quits(pty) ck_assert_msg(pty_quits(pty), "q did not end the game cleanly")
 
 #endif

@@ -5,8 +5,6 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 30000 };
-
 void read_code(Pty *host, char code[CODE_SIZE])
 {
     char word[CODE_SIZE];
@@ -101,7 +99,7 @@ bool await_message(Channel *channel, Message *message)
     while (!channel_next(channel, message)) {
         if (channel->broken)
             return false;
-        ck_assert_int_eq(poll(&(struct pollfd){channel->socket, POLLIN, 0}, 1, PATIENCE_MS), 1);
+        ck_assert_int_eq(poll(&(struct pollfd){channel->socket, POLLIN, 0}, 1, PTY_PATIENCE_MS), 1);
         channel_fill(channel);
     }
     return true;

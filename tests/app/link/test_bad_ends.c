@@ -43,6 +43,9 @@ START_TEST(silent_callers_keep_nobody_out)
             callers++;
         else
             pty_read(table.host, 1);
+    Channel last = {.socket = door.socket}; /* once it is heard, the queue at the door is empty */
+    send_text(&last, bad_greetings[0]);
+    assert_hung_up(&last);
     assert_game_works(&table);
 }
 END_TEST
