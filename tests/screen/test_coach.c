@@ -62,7 +62,8 @@ END_TEST
 
 START_TEST(keys_stay_live_through_an_hour_of_analysis)
 {
-    Pty *game = pty_ready(PTY_START(.args = "--hotseat --time 3600000 --threads 1 --moves h8i9a1o15"));
+    Pty *game =
+        pty_ready(PTY_START(.args = "--hotseat --time 3600000 --threads 1 --moves h8i9a1o15"));
     pty_send(game, "v\r");
     assert_shows(game, "Best chances for Black");
     assert_shows(game, "thinking");

@@ -44,7 +44,8 @@ END_TEST
 
 START_TEST(keys_stay_live_through_an_hour_of_thinking)
 {
-    Pty *game = pty_ready(PTY_START(.args = "--level 10 --time 3600000 --threads 1 --moves h8i9a1o15"));
+    Pty *game =
+        pty_ready(PTY_START(.args = "--level 10 --time 3600000 --threads 1 --moves h8i9a1o15"));
     pty_send(game, ":g7\r");
     assert_shows(game, "thinking");
     assert_shows(game, "depth ");

@@ -77,8 +77,8 @@ static void become_the_game(const Pty *pty, const Launch *launch, int terminal)
 /* In memory where possible: a game cannot end while a stalled disk holds its last save. */
 static void make_home(Pty *pty, const char *home)
 {
-    const char *fresh = access("/dev/shm", W_OK) == 0 ? "/dev/shm/ngomoku-test-XXXXXX"
-                                                      : "/tmp/ngomoku-test-XXXXXX";
+    const char *fresh =
+        access("/dev/shm", W_OK) == 0 ? "/dev/shm/ngomoku-test-XXXXXX" : "/tmp/ngomoku-test-XXXXXX";
     snprintf(pty->home, sizeof pty->home, "%s", home ? home : fresh);
     pty->owns_home = !home;
     require(home || mkdtemp(pty->home), "mkdtemp");
