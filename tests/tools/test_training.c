@@ -121,14 +121,15 @@ static void compare_with_engine(const Net *fixed, const Position *position, cons
 {
     static Evaluator evaluator;
     static Position copy;
-    Cell cells[NGM_MAX_POINTS];
+    static const int32_t no_bonuses[CELL_COUNT];
+    Cell cells[POLICY_ROOM];
     int32_t logits[POLICY_ROOM];
     copy = *position;
     int count = moves_at_root(&copy, cells);
     pass_forward(&pass, &net, sample, &set.points[sample->first_point]);
     evaluator_set(&evaluator, fixed, kernels_fastest(), position);
     ck_assert_double_eq_tol(evaluator_value(&evaluator, position), pass.value * NET_SCORE_UNIT, 8);
-    evaluator_policy(&evaluator, position, cells, count, logits);
+    evaluator_policy(&evaluator, position, cells, count, no_bonuses, logits);
     ck_assert_int_eq(count, sample->move_count);
     for (int i = 0; i < count; i++)
         ck_assert_double_eq_tol((double)logits[i] / NET_LOGIT_UNIT, pass.logits[i], 0.2);

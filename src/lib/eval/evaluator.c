@@ -2,35 +2,29 @@
 
 #include <string.h>
 
-/* Gives each cell the next slot. Returns the first slot that is still free. */
-static int queue_cells(Evaluator *evaluator, const Position *position, int slot, int end)
+static void refresh_up_to(Evaluator *evaluator, const Position *position, size_t end)
 {
-    const uint16_t *rows = position->patterns->rows;
-    for (; slot < end; slot++) {
-        size_t cell = evaluator->slot_cells[slot];
-        Refresh *refresh = &evaluator->refreshes[slot];
-        for (int line = 0; line < 4; line++)
-            refresh->rows[line] = rows[position->windows[cell][line] & NEAR_MASK];
-        refresh->old_slot = evaluator->cell_slots[cell];
-        evaluator->cell_slots[cell] = (uint16_t)slot;
-    }
-    return end;
+    Frame *frame = evaluator->frame;
+    evaluator->kernels->refresh(evaluator->net, position, &evaluator->slots,
+                                (size_t)frame->slot_count, end, &frame->pool);
+    frame->slot_count = (int)end;
 }
 
-static int queue_move(Evaluator *evaluator, const Position *position, Cell cell, int slot)
+static void take_in_move(Evaluator *evaluator, const Position *position, Cell cell)
 {
-    /* Row 0 is a window without stones, so the new stone's own point falls silent. */
-    evaluator->refreshes[slot] = (Refresh){.old_slot = evaluator->cell_slots[cell]};
-    evaluator->slot_cells[slot] = (uint16_t)cell;
-    ptrdiff_t end = slot + 1;
+    Slots *slots = &evaluator->slots;
+    const int8_t *openness = position->openness + cell;
+    ptrdiff_t end = evaluator->frame->slot_count;
+    /* NO_CELL sees no stones. By taking over the stone's slot, it takes that out of the pool. */
+    slots->of_cell[NO_CELL] = slots->of_cell[cell];
+    slots->owners[end++].cell = NO_CELL;
 #pragma GCC unroll 32
     for (int i = 0; i < 8 * NEAR_REACH; i++) {
-        ptrdiff_t seer =
-            (ptrdiff_t)cell + (ptrdiff_t)((i % NEAR_REACH + 1) * ray_step(i / NEAR_REACH));
-        evaluator->slot_cells[end] = (uint16_t)seer;
-        end -= (int32_t)position->openness[seer];
+        int seer = (i % NEAR_REACH + 1) * ray_step(i / NEAR_REACH);
+        slots->owners[end].cell = (uint16_t)(cell + seer);
+        end -= openness[seer];
     }
-    return queue_cells(evaluator, position, slot + 1, (int)end);
+    refresh_up_to(evaluator, position, (size_t)end);
 }
 
 static void index_offsets(Evaluator *evaluator)
@@ -43,48 +37,40 @@ static void index_offsets(Evaluator *evaluator)
                 (uint8_t)policy_offset(cell_at(x, y), centre);
 }
 
-static void refresh_from(Evaluator *evaluator, int first_slot)
-{
-    Frame *frame = evaluator->frame;
-    evaluator->kernels->refresh(evaluator->net, &evaluator->refreshes[first_slot],
-                                frame->slot_count - first_slot, evaluator->slots, first_slot,
-                                &frame->pool);
-}
-
 void evaluator_set(Evaluator *evaluator, const Net *net, const Kernels *kernels,
                    const Position *position)
 {
     evaluator->net = net;
     evaluator->kernels = kernels;
-    memset(evaluator->slots, 0, sizeof *evaluator->slots);
-    memset(evaluator->cell_slots, 0, sizeof evaluator->cell_slots);
-    Frame *frame = evaluator->frame = evaluator->frames;
-    *frame = (Frame){.move_count = position->move_count, .slot_count = 1};
+    Slots *slots = &evaluator->slots;
+    memset(slots->activations, 0, sizeof *slots->activations);
+    memset(slots->of_cell, 0, sizeof slots->of_cell);
+    evaluator->frame = evaluator->frames;
+    *evaluator->frame = (Frame){.move_count = position->move_count, .slot_count = 1};
+    size_t end = 1;
     for (Cell cell = FIRST_CELL; cell < END_CELL; cell++)
         if (position->stones[cell] == NGM_EMPTY)
-            evaluator->slot_cells[frame->slot_count++] = (uint16_t)cell;
-    queue_cells(evaluator, position, 1, frame->slot_count);
+            slots->owners[end++].cell = (uint16_t)cell;
+    refresh_up_to(evaluator, position, end);
     index_offsets(evaluator);
-    refresh_from(evaluator, 1);
 }
 
 static void catch_up(Evaluator *evaluator, const Position *position)
 {
     Frame *frame = ++evaluator->frame;
     *frame = frame[-1];
-    for (; frame->move_count < position->move_count; frame->move_count++) {
-        Cell cell = position->history[frame->move_count].cell;
-        if (cell != NO_CELL)
-            frame->slot_count = queue_move(evaluator, position, cell, frame->slot_count);
-    }
-    refresh_from(evaluator, frame[-1].slot_count);
+    for (; frame->move_count < position->move_count; frame->move_count++)
+        if (position->history[frame->move_count].cell != NO_CELL)
+            take_in_move(evaluator, position, position->history[frame->move_count].cell);
 }
 
 void evaluator_drop_frame(Evaluator *evaluator)
 {
+    Slots *slots = &evaluator->slots;
     const Frame *frame = evaluator->frame--;
-    for (int slot = frame->slot_count - 1; slot >= frame[-1].slot_count; slot--)
-        evaluator->cell_slots[evaluator->slot_cells[slot]] = evaluator->refreshes[slot].old_slot;
+    for (ptrdiff_t slot = frame->slot_count - 1, first = frame[-1].slot_count; slot >= first;
+         slot--)
+        slots->of_cell[slots->owners[slot].cell] = slots->owners[slot].replaced;
 }
 
 static const Head *mover_head(const Evaluator *evaluator, const Position *position)
@@ -143,25 +129,22 @@ static const uint8_t *offsets_from(const Evaluator *evaluator, Cell earlier)
     return evaluator->offsets + END_CELL - (earlier == NO_CELL ? -FIRST_CELL : earlier);
 }
 
-void evaluator_policy(const Evaluator *evaluator, const Position *position, const Cell *cells,
-                      int count, int32_t *logits)
+void evaluator_policy(const Evaluator *evaluator, const Position *position, Cell *cells, int count,
+                      const int32_t bonuses[CELL_COUNT], int32_t *logits)
 {
     const Head *head = mover_head(evaluator, position);
-    Side own = position->turn;
     Activation query;
-    make_query(evaluator, head, own, &query);
-    uint16_t chosen[POLICY_ROOM];
-    for (int i = 0; i < count; i++)
-        chosen[i] = evaluator->cell_slots[cells[i]];
-    memset(chosen + count, 0, 4 * sizeof *chosen);
-    evaluator->kernels->rate(&query, evaluator->slots, chosen, count, logits);
+    make_query(evaluator, head, position->turn, &query);
+    memset(cells + count, NO_CELL, KERNEL_BATCH * sizeof *cells);
+    evaluator->kernels->rate(&query, &evaluator->slots, cells, whole_batches(count), logits);
     const uint8_t *from_last = offsets_from(evaluator, position_last(position, 0));
     const uint8_t *from_before = offsets_from(evaluator, position_last(position, 1));
-    Side other = other_side(own);
+    const uint8_t *own = position->threats[position->turn];
+    const uint8_t *theirs = position->threats[other_side(position->turn)];
     for (int i = 0; i < count; i++) {
-        const uint8_t *threats = position->threats[cells[i]];
-        logits[i] += head->threat_logits[threats[own]][threats[other]] +
-                     head->offset_logits[0][from_last[cells[i]]] +
-                     head->offset_logits[1][from_before[cells[i]]];
+        Cell cell = cells[i];
+        logits[i] += head->threat_logits[own[cell]][theirs[cell]] +
+                     head->offset_logits[0][from_last[cell]] +
+                     head->offset_logits[1][from_before[cell]] + bonuses[cell];
     }
 }

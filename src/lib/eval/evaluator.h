@@ -6,14 +6,8 @@
 #include <stdlib.h>
 
 #include "eval/kernels.h"
-#include "eval/position.h"
 
-enum {
-    MAX_PLY = 120, /* moves that may be played after evaluator_set */
-    MAX_VALUE = 3000,
-    EVALUATOR_SLOTS = 1 + NGM_MAX_POINTS + MAX_PLY * (8 * NEAR_REACH + 1) + 1,
-    POLICY_ROOM = NGM_MAX_POINTS + 4
-};
+enum { MAX_VALUE = 3000, POLICY_ROOM = NGM_MAX_POINTS + KERNEL_BATCH };
 
 /* The network's state after one catching-up. */
 typedef struct Frame {
@@ -21,16 +15,12 @@ typedef struct Frame {
     int move_count, slot_count;
 } Frame;
 
-/* Activations are written once, to a stack of slots, so taking moves back only restores indices. */
 typedef struct Evaluator {
-    Activation slots[EVALUATOR_SLOTS]; /* the first is all zero */
+    Slots slots;
     Frame frames[MAX_PLY + 1];
     const Net *net;
     const Kernels *kernels;
     Frame *frame;
-    Refresh refreshes[EVALUATOR_SLOTS]; /* what wrote each slot */
-    uint16_t slot_cells[EVALUATOR_SLOTS];
-    uint16_t cell_slots[CELL_COUNT];
     uint8_t offsets[2 * END_CELL + FIRST_CELL]; /* policy_offset, by the difference of two cells */
     int16_t hidden[NET_HIDDEN];
 } Evaluator;
@@ -40,10 +30,10 @@ void evaluator_set(Evaluator *evaluator, const Net *net, const Kernels *kernels,
 void evaluator_drop_frame(Evaluator *evaluator);
 /* The score for the side to move. It means little if either side can make five. */
 int evaluator_value(Evaluator *evaluator, const Position *position);
-/* How likely each cell is to be the best move, in NET_LOGIT_UNIT. Call it straight after
- * evaluator_value; `logits` needs POLICY_ROOM. */
-void evaluator_policy(const Evaluator *evaluator, const Position *position, const Cell *cells,
-                      int count, int32_t *logits);
+/* How likely each cell is to be the best move, in NET_LOGIT_UNIT, plus its entry in `bonuses`. Call
+ * it straight after evaluator_value. `cells`, which it pads, and `logits` need POLICY_ROOM. */
+void evaluator_policy(const Evaluator *evaluator, const Position *position, Cell *cells, int count,
+                      const int32_t bonuses[CELL_COUNT], int32_t *logits);
 
 /* Call after every position_undo. */
 static inline void evaluator_undo(Evaluator *evaluator, const Position *position)

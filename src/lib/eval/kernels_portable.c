@@ -13,11 +13,10 @@ static int16_t saturate(int16_t value, int16_t lowest)
     return (int16_t)(raised < INT8_MAX ? raised : INT8_MAX);
 }
 
-static Activation activate(const Net *net, const uint16_t *rows)
+static Activation activate(const Activation *const *rows)
 {
-    const int8_t *across = net->rows[0][rows[0]].channels, *up = net->rows[0][rows[1]].channels;
-    const int8_t *rising = net->rows[1][rows[2]].channels;
-    const int8_t *falling = net->rows[1][rows[3]].channels;
+    const int8_t *across = rows[0]->channels, *up = rows[1]->channels;
+    const int8_t *rising = rows[2]->channels, *falling = rows[3]->channels;
     Activation active;
     for (int c = 0; c < NET_CHANNELS; c++) {
         int16_t straight = saturate((int16_t)(across[c] + up[c]), INT8_MIN);
@@ -28,16 +27,18 @@ static Activation activate(const Net *net, const uint16_t *rows)
 }
 
 /* Sums are kept in locals, which nothing can alias, so that a compiler may vectorise the loops. */
-static void refresh(const Net *net, const Refresh *points, int count, Activation *slots,
-                    int first_slot, Pool *pool)
+static void refresh(const Net *net, const Position *position, Slots *slots, size_t first,
+                    size_t end, Pool *pool)
 {
+    const uint16_t *rows = position->patterns->rows;
     Pool sums = *pool;
-    for (int i = 0; i < count; i++) {
-        Activation active = activate(net, points[i].rows);
-        const int8_t *old = slots[points[i].old_slot].channels;
+    for (size_t slot = first; slot < end; slot++) {
+        Renewal point = slots_renew(slots, slot, net, rows, position);
+        Activation active = activate(point.rows);
+        const int8_t *old = point.old->channels;
         for (int c = 0; c < NET_CHANNELS; c++)
             sums.channels[c] = (uint16_t)(sums.channels[c] + active.channels[c] - old[c]);
-        slots[first_slot + i] = active;
+        *point.fresh = active;
     }
     *pool = sums;
 }
@@ -54,19 +55,43 @@ static void layer(const WeightPairs *weights, const int32_t *bias, const int16_t
         outputs[out] = (int16_t)clamp(sums[out] >> NET_WEIGHT_BITS, lowest, NET_NEURON_LIMIT);
 }
 
-static void rate(const Activation *query, const Activation *slots, const uint16_t *chosen,
-                 int count, int32_t *logits)
+static void rate(const Activation *query, const Slots *slots, const Cell *cells, int count,
+                 int32_t *logits)
 {
     for (int i = 0; i < count; i++) {
+        const Activation *point = slots_find(slots, cells[i]);
         int32_t sum = 0;
         for (int c = 0; c < NET_CHANNELS; c++)
-            sum += query->channels[c] * slots[chosen[i]].channels[c];
+            sum += query->channels[c] * point->channels[c];
         logits[i] = sum;
     }
 }
 
+static int32_t best_below(const int32_t *keys, int count, int32_t bound)
+{
+    int32_t best = INT32_MIN;
+    for (int i = 0; i < count; i++) {
+        int32_t key = keys[i] < bound ? keys[i] : INT32_MIN;
+        best = key > best ? key : best;
+    }
+    return best;
+}
+
+static int32_t weigh(const int32_t *keys, int count, int floor)
+{
+    int32_t sum = 0;
+    for (int i = 0; i < count; i++) {
+        int32_t above = (keys[i] >> KEY_CELL_BITS) - floor;
+        int32_t bits = ((above > 0 ? above : 0) + RATING_OF_ONE) << RATING_TO_FLOAT;
+        float weight;
+        memcpy(&weight, &bits, sizeof weight);
+        sum += (int32_t)weight;
+    }
+    return sum;
+}
+
 const Kernels *kernels_portable(void)
 {
-    static const Kernels kernels = {"portable", refresh, layer, rate};
+    static const Kernels kernels = {"portable", refresh, layer, rate, best_below, weigh};
     return &kernels;
 }

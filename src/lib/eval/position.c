@@ -1,43 +1,55 @@
 #include "eval/position.h"
 
-#include <string.h>
-
 #define INLINE static inline __attribute__((always_inline))
+
+/* A change of shape on one line: from the top down, the cell's distance from the stone in cells,
+ * the shift to that line's byte, and the bits to flip there. */
+typedef int32_t Flip;
+enum { FLIP_CELL_AT = 16, FLIP_SHIFT_AT = 8, MAX_FLIPS = 8 * FAR_REACH + 1 };
+
+/* Neighbouring steps are on different lines, so that they share their ray_delta. */
+INLINE int ray_of_step(int step)
+{
+    return step % 4 * 2 + step / 4 % 2;
+}
 
 /* Adds the stone to the windows around it and lists the empty cells whose shapes change. It does
  * not branch on them, as they cannot be predicted. The last two arguments are constants: only a
  * blocked point makes it necessary to stop at the end of each ray. */
-INLINE Change *add_to_windows(Position *position, Side side, Cell cell, Change *change, int reach,
-                              bool stops)
+INLINE size_t add_to_windows(Position *position, Side side, ptrdiff_t cell, Flip *restrict flips,
+                             int reach, bool stops)
 {
     const Patterns *patterns = position->patterns;
     const uint8_t *table = patterns->shapes;
+    Window(*windows)[4] = position->windows + cell;
+    const Shapes *shapes = position->shapes + cell;
+    const int8_t *openness = position->openness + cell;
+    size_t count = 0;
 #pragma GCC unroll 40
-    for (int i = 0; i < 8 * reach; i++) {
-        int ray = i / reach, distance = i % reach + 1, line = ray / 2;
+    for (int step = 0; step < 8 * reach; step++) {
+        int ray = ray_of_step(step), distance = step / 8 + 1, line = ray / 2;
         if (stops && distance > position->rays[cell][ray])
             continue;
-        ptrdiff_t seer = (ptrdiff_t)cell + (ptrdiff_t)(distance * ray_step(ray));
-        Window window = position->windows[seer][line] += ray_delta(ray, distance, side);
-        Shapes now = stops ? window_shapes(patterns, window)
-                           : table[reach == NEAR_REACH ? window & NEAR_MASK : window >> NEAR_BITS];
-        Shapes flips = ((now << (8 * line)) ^ position->shapes[seer]) & position->openness[seer] &
-                       0xffU << (8 * line);
-        change->cell = (uint16_t)seer;
-        change->shapes = flips;
-        change += flips != 0;
+        int seer = distance * ray_step(ray);
+        Window window = windows[seer][line] += ray_delta(ray, distance, side);
+        uint8_t now = stops ? (uint8_t)window_shapes(patterns, window)
+                            : table[reach == NEAR_REACH ? window & NEAR_MASK : window >> NEAR_BITS];
+        uint8_t bits = (now ^ (uint8_t)(shapes[seer] >> (8 * line))) & (uint8_t)openness[seer];
+        flips[count] = seer * (1 << FLIP_CELL_AT) + (8 * line << FLIP_SHIFT_AT) + bits;
+        count += bits != 0;
     }
-    return change;
+    return count;
 }
 
-INLINE void remove_from_windows(Position *position, Side side, Cell cell, int reach, bool stops)
+INLINE void remove_from_windows(Position *position, Side side, ptrdiff_t cell, int reach,
+                                bool stops)
 {
+    Window(*windows)[4] = position->windows + cell;
 #pragma GCC unroll 40
-    for (int i = 0; i < 8 * reach; i++) {
-        int ray = i / reach, distance = i % reach + 1;
-        ptrdiff_t seer = (ptrdiff_t)cell + (ptrdiff_t)(distance * ray_step(ray));
+    for (int step = 0; step < 8 * reach; step++) {
+        int ray = ray_of_step(step), distance = step / 8 + 1;
         if (!stops || distance <= position->rays[cell][ray])
-            position->windows[seer][ray / 2] -= ray_delta(ray, distance, side);
+            windows[distance * ray_step(ray)][ray / 2] -= ray_delta(ray, distance, side);
     }
 }
 
@@ -45,108 +57,90 @@ INLINE void flip_cell(Position *position, Side side, Cell cell)
 {
     unsigned index = (unsigned)(cell - FIRST_CELL);
     position->stones[cell] ^= (uint8_t)(NGM_BLACK + side);
-    position->openness[cell] ^= ~0U;
+    position->openness[cell] = (int8_t)~position->openness[cell];
     position->empty_rows[index / CELL_STRIDE] ^= 1U << index % CELL_STRIDE;
     position->stone_rows[index / CELL_STRIDE] ^= 1U << index % CELL_STRIDE;
 }
 
-INLINE void flip_threat(Position *position, Side side, Cell cell, unsigned flips)
+INLINE void reshape(Position *position, const Patterns *patterns, ptrdiff_t cell, Shapes bits,
+                    Change *restrict change)
 {
-    unsigned index = (unsigned)(cell - FIRST_CELL), old = position->threats[cell][side];
-    position->threats[cell][side] = (uint8_t)(old ^ flips);
-    position->threat_counts[side][old]--;
-    position->threat_counts[side][old ^ flips]++;
-    position->threat_sets[side][old][index / 64] ^= (uint64_t)1 << index % 64;
-    position->threat_sets[side][old ^ flips][index / 64] ^= (uint64_t)1 << index % 64;
-}
-
-/* Most changes of shape leave the threats as they are; the rest are gathered without a branch. */
-typedef struct ThreatFlips {
-    int count;
-    uint32_t items[2 * (8 * FAR_REACH + 1) + 1]; /* cell, side and the bits to flip */
-} ThreatFlips;
-
-INLINE void note_flips(ThreatFlips *flips, const Change *change)
-{
-    for (unsigned side = 0; side < 2; side++) {
-        unsigned bits = (unsigned)change->threats >> (8 * side) & 0xffU;
-        flips->items[flips->count] = (uint32_t)change->cell << 9 | side << 8 | bits;
-        flips->count += bits != 0;
+    change->cell = (uint16_t)cell;
+    change->shapes = position->shapes[cell];
+    Shapes shapes = position->shapes[cell] ^= bits;
+    for (Side side = SIDE_BLACK; side <= SIDE_WHITE; side++) {
+        size_t old = position->threats[side][cell], now = threat_of(patterns, shapes, side);
+        change->threats[side] = (uint8_t)old;
+        position->threats[side][cell] = (uint8_t)now;
+        position->counts.of[side][old]--;
+        position->counts.of[side][now]++;
     }
 }
 
-INLINE void flip_threats(Position *position, const ThreatFlips *flips)
-{
-    for (int i = 0; i < flips->count; i++) {
-        uint32_t item = flips->items[i];
-        flip_threat(position, (Side)(item >> 8 & 1U), (Cell)(item >> 9), item & 0xffU);
-    }
-}
-
-static void put_stone(Position *position, Side side, Cell cell)
+static void put_stone(Position *position, Side side, Cell cell, Placement *placement)
 {
     const Patterns *patterns = position->patterns;
-    Change *change = &position->changes[position->change_count], *end = change + 1;
-    *change = (Change){.cell = (uint16_t)cell, .shapes = position->shapes[cell]};
+    *placement = (Placement){cell, position->change_count, position->counts};
+    Flip flips[MAX_FLIPS];
+    size_t count = 0;
     if (position->has_blocked_points)
-        end = add_to_windows(position, side, cell, end, FAR_REACH, true);
+        count = add_to_windows(position, side, cell, flips, FAR_REACH, true);
     else if (patterns->reach == NEAR_REACH)
-        end = add_to_windows(position, side, cell, end, NEAR_REACH, false);
+        count = add_to_windows(position, side, cell, flips, NEAR_REACH, false);
     else
-        end = add_to_windows(position, side, cell, end, FAR_REACH, false);
-    ThreatFlips flips;
-    for (flips.count = 0; change < end; change++) {
-        Shapes shapes = position->shapes[change->cell] ^= change->shapes;
-        const uint8_t *old = position->threats[change->cell];
-        change->threats = (uint16_t)((threat_of(patterns, shapes, SIDE_BLACK) ^ old[0]) |
-                                     (threat_of(patterns, shapes, SIDE_WHITE) ^ old[1]) << 8);
-        note_flips(&flips, change);
-    }
-    flip_threats(position, &flips);
+        count = add_to_windows(position, side, cell, flips, FAR_REACH, false);
+    Change *change = &position->changes[position->change_count];
+    reshape(position, patterns, cell, position->shapes[cell], change++);
+    for (const Flip *flip = flips; flip < flips + count; flip++)
+        reshape(position, patterns, (ptrdiff_t)cell + (*flip >> FLIP_CELL_AT),
+                (Shapes)(uint8_t)*flip << (uint8_t)(*flip >> FLIP_SHIFT_AT), change++);
     flip_cell(position, side, cell);
-    position->change_count = (int)(end - position->changes);
+    position->change_count += (int)count + 1;
     position->empty_count--;
 }
 
-static void lift_stone(Position *position, Side side, Cell cell, int first_change)
+static void lift_stone(Position *position, Side side, const Placement *placement)
 {
+    Cell cell = placement->cell;
     if (position->has_blocked_points)
         remove_from_windows(position, side, cell, FAR_REACH, true);
     else if (position->patterns->reach == NEAR_REACH)
         remove_from_windows(position, side, cell, NEAR_REACH, false);
     else
         remove_from_windows(position, side, cell, FAR_REACH, false);
-    ThreatFlips flips;
-    flips.count = 0;
     const Change *end = &position->changes[position->change_count];
-    for (const Change *change = &position->changes[first_change]; change < end; change++) {
-        position->shapes[change->cell] ^= change->shapes;
-        note_flips(&flips, change);
+    for (const Change *change = &position->changes[placement->first_change]; change < end;
+         change++) {
+        size_t changed = change->cell;
+        position->shapes[changed] = change->shapes;
+        position->threats[SIDE_BLACK][changed] = change->threats[SIDE_BLACK];
+        position->threats[SIDE_WHITE][changed] = change->threats[SIDE_WHITE];
     }
-    flip_threats(position, &flips);
     flip_cell(position, side, cell);
-    position->change_count = first_change;
+    position->counts = placement->counts;
+    position->change_count = placement->first_change;
     position->empty_count++;
 }
 
 void position_play(Position *position, Cell cell)
 {
-    position->history[position->move_count].cell = cell;
-    position->history[position->move_count++].first_change = position->change_count;
-    if (cell != NO_CELL)
-        put_stone(position, position->turn, cell);
-    position->key ^= move_key(position->turn, cell);
-    position->turn = other_side(position->turn);
+    Placement *placement = &position->history[position->move_count++];
+    Side side = position->turn;
+    position->key ^= move_key(side, cell);
+    position->turn = other_side(side);
+    if (cell == NO_CELL)
+        placement->cell = NO_CELL;
+    else
+        put_stone(position, side, cell, placement);
 }
 
 void position_undo(Position *position)
 {
-    Cell cell = position->history[--position->move_count].cell;
+    const Placement *placement = &position->history[--position->move_count];
     position->turn = other_side(position->turn);
-    position->key ^= move_key(position->turn, cell);
-    if (cell != NO_CELL)
-        lift_stone(position, position->turn, cell,
-                   position->history[position->move_count].first_change);
+    position->key ^= move_key(position->turn, placement->cell);
+    if (placement->cell != NO_CELL)
+        lift_stone(position, position->turn, placement);
 }
 
 /* Whether the black three through `cell` can become a straight four on this ray. */
@@ -165,13 +159,14 @@ static bool three_extends(Position *position, Cell cell, int ray)
 static bool has_two_real_threes(Position *position, Cell cell)
 {
     Shapes shapes = position->shapes[cell];
-    int first_change = position->change_count, threes = 0;
-    put_stone(position, SIDE_BLACK, cell);
+    int threes = 0;
+    Placement trial;
+    put_stone(position, SIDE_BLACK, cell, &trial);
     for (int line = 0; line < 4 && threes < 2; line++)
         threes += shape_of(shapes, SIDE_BLACK, line) == SHAPE_OPEN_THREE &&
                   (three_extends(position, cell, 2 * line) ||
                    three_extends(position, cell, 2 * line + 1));
-    lift_stone(position, SIDE_BLACK, cell, first_change);
+    lift_stone(position, SIDE_BLACK, &trial);
     return threes > 1;
 }
 
@@ -191,11 +186,9 @@ bool position_is_foul(Position *position, Cell cell)
 
 int position_list(const Position *position, Side side, Threat threat, Cell *cells, int count)
 {
-    const uint64_t *set = position->threat_sets[side][threat];
     int end = count + position_count(position, side, threat);
-    for (int word = 0; count < end; word++)
-        for (uint64_t bits = set[word]; bits; bits &= bits - 1)
-            cells[count++] = FIRST_CELL + word * 64 + __builtin_ctzll(bits);
+    for (Cell from = FIRST_CELL; count < end; from = cells[count++] + 1)
+        cells[count] = position_find(position, side, threat, from);
     return count;
 }
 
@@ -226,7 +219,7 @@ static void open_cell(Position *position, Cell cell)
     for (int ray = 0; ray < 8; ray += 2)
         position->windows[cell][ray / 2] = empty_window(rays[ray], rays[ray + 1]);
     position->empty_rows[point_of(cell).y] |= 1U << point_of(cell).x;
-    position->openness[cell] = ~0U;
+    position->openness[cell] = -1;
     position->empty_count++;
 }
 
@@ -261,7 +254,7 @@ void position_set(Position *position, const Patterns *patterns, const ngm_game *
         ngm_stone stone = ngm_game_stone(game, point_of(cell));
         position->change_count = 0;
         if (stone != NGM_EMPTY) {
-            put_stone(position, (Side)(stone - NGM_BLACK), cell);
+            put_stone(position, (Side)(stone - NGM_BLACK), cell, position->history);
             position->key ^= move_key((Side)(stone - NGM_BLACK), cell) ^ move_key(0, NO_CELL);
         }
     }

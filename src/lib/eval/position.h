@@ -4,6 +4,8 @@
 #ifndef EVAL_POSITION_H
 #define EVAL_POSITION_H
 
+#include <string.h>
+
 #include "eval/pattern.h"
 
 /* Cells lie in rows, with a margin all round so that a walk along a line needs no bounds check. */
@@ -14,17 +16,29 @@ enum {
     FIRST_CELL = 6 * CELL_STRIDE,
     END_CELL = FIRST_CELL + NGM_MAX_SIZE * CELL_STRIDE,
     CELL_COUNT = END_CELL + FAR_REACH * CELL_STRIDE,
-    CELL_WORDS = (END_CELL - FIRST_CELL) / 64,
     NO_CELL = 0, /* off every board; also a pass */
     MAX_HISTORY = 2 * NGM_MAX_POINTS,
     MAX_CHANGES = NGM_MAX_POINTS * (8 * FAR_REACH + 1) + 1
 };
 
-/* The bits that a move flips in a cell's shapes, and then in its two threats. */
+/* What a cell held before a move changed it. */
 typedef struct Change {
-    uint16_t cell, threats;
+    uint16_t cell;
+    uint8_t threats[2];
     Shapes shapes;
 } Change;
+
+/* How many cells have each threat; meaningless for THREAT_NONE. */
+typedef struct ThreatCounts {
+    uint16_t of[2][THREAT_COUNT];
+} ThreatCounts;
+
+/* What it takes to lift a stone again. */
+typedef struct Placement {
+    Cell cell;
+    int first_change;
+    ThreatCounts counts;
+} Placement;
 
 typedef struct Position {
     const Patterns *patterns;
@@ -32,20 +46,16 @@ typedef struct Position {
     bool has_blocked_points;
     Side turn;
     uint64_t key;
-    int threat_counts[2][THREAT_COUNT]; /* meaningless for THREAT_NONE, like its set */
-    uint64_t threat_sets[2][THREAT_COUNT][CELL_WORDS];
+    ThreatCounts counts;
     uint32_t empty_rows[NGM_MAX_SIZE], stone_rows[NGM_MAX_SIZE]; /* a bit for each column */
     uint8_t stones[CELL_COUNT];                                  /* ngm_stone values */
-    uint8_t threats[CELL_COUNT][2];
+    int8_t openness[CELL_COUNT]; /* every bit set on an empty cell, none elsewhere */
+    uint8_t threats[2][CELL_COUNT];
     uint8_t rays[CELL_COUNT][8]; /* cells in reach before the edge, ahead and behind on each line */
     Shapes shapes[CELL_COUNT];   /* none on a stone */
-    Shapes openness[CELL_COUNT]; /* every bit set on an empty cell, none elsewhere */
     Window windows[CELL_COUNT][4];
     int move_count; /* starts at 2: the game's last two moves, which cannot be undone */
-    struct {
-        Cell cell;
-        int first_change;
-    } history[MAX_HISTORY];
+    Placement history[MAX_HISTORY];
     int change_count;
     Change changes[MAX_CHANGES];
 } Position;
@@ -107,27 +117,26 @@ static inline uint64_t move_key(Side side, Cell cell)
 
 static inline Threat position_threat(const Position *position, Side side, Cell cell)
 {
-    return (Threat)position->threats[cell][side];
+    return (Threat)position->threats[side][cell];
 }
 
 static inline int position_count(const Position *position, Side side, Threat threat)
 {
-    return position->threat_counts[side][threat];
+    return position->counts.of[side][threat];
 }
 
-/* There must be one. */
-static inline Cell position_first(const Position *position, Side side, Threat threat)
+/* The next cell with the threat, from `from` on. There must be one. Searching the few lists that
+ * are wanted costs less than keeping them all. */
+static inline Cell position_find(const Position *position, Side side, Threat threat, Cell from)
 {
-    const uint64_t *set = position->threat_sets[side][threat];
-    int word = 0;
-    while (!set[word])
-        word++;
-    return FIRST_CELL + word * 64 + __builtin_ctzll(set[word]);
+    const uint8_t *threats = position->threats[side];
+    return (Cell)((const uint8_t *)memchr(threats + from, (int)threat, (size_t)(END_CELL - from)) -
+                  threats);
 }
 
 static inline bool position_can_make_four(const Position *position, Side side)
 {
-    const int *counts = position->threat_counts[side];
+    const uint16_t *counts = position->counts.of[side];
     return counts[THREAT_FOUR] | counts[THREAT_FOUR_PLUS] | counts[THREAT_FOUR_THREE] |
            counts[THREAT_OPEN_FOUR];
 }

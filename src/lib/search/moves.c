@@ -72,7 +72,7 @@ int moves_against_five(Position *position, Cell *cells)
 {
     Side attacker = other_side(position->turn);
     if (!rule_is_caro(position->patterns->rule)) {
-        cells[0] = position_first(position, attacker, THREAT_FIVE);
+        cells[0] = position_find(position, attacker, THREAT_FIVE, FIRST_CELL);
         return position_count(position, attacker, THREAT_FIVE) == 1 &&
                position_allows(position, position->turn, cells[0]);
     }
@@ -123,25 +123,40 @@ static int list_row(int y, uint32_t bits, Cell *cells, int count)
     return count;
 }
 
+/* Without a branch for each cell. It writes up to four cells too many, for which there is room: the
+ * nearby points are never nearly all. */
+static int list_nearby_row(int y, uint32_t bits, int nibbles, Cell *cells, int count)
+{
+    static const int columns[16][4] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
+                                       {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
+                                       {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    static const int lengths[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    Cell *end = cells + count;
+    for (int nibble = 0; nibble < nibbles; nibble++, bits >>= 4) {
+        for (int i = 0; i < 4; i++)
+            end[i] = cell_at(4 * nibble, y) + columns[bits & 15][i];
+        end += lengths[bits & 15];
+    }
+    return (int)(end - cells);
+}
+
 int moves_nearby(Position *position, Cell *cells)
 {
-    enum { MARGIN = 3 };
-    uint32_t near[NGM_MAX_SIZE + 2 * MARGIN] = {0};
-    for (int y = 0; y < position->size; y++) {
+    enum { MARGIN = 3, ROWS = NGM_MAX_SIZE + 2 * MARGIN };
+    uint32_t squares[ROWS] = {0}, stars[ROWS] = {0}, near[NGM_MAX_SIZE];
+    for (int y = 0; y < NGM_MAX_SIZE; y++) {
         uint32_t row = position->stone_rows[y];
-        uint32_t square = row | row << 1 | row >> 1 | row << 2 | row >> 2;
-        uint32_t star = row | row << 3 | row >> 3;
-        near[y] |= star;
-        near[y + 1] |= square;
-        near[y + 2] |= square;
-        near[y + 3] |= square | star;
-        near[y + 4] |= square;
-        near[y + 5] |= square;
-        near[y + 6] |= star;
+        squares[y + MARGIN] = row | row << 1 | row >> 1 | row << 2 | row >> 2;
+        stars[y + MARGIN] = row | row << 3 | row >> 3;
     }
-    int count = 0;
-    for (int y = 0; y < position->size; y++)
-        count = list_row(y, near[y + MARGIN] & position->empty_rows[y], cells, count);
+    for (int y = 0; y < NGM_MAX_SIZE; y++)
+        near[y] = position->empty_rows[y] &
+                  (stars[y] | squares[y + 1] | squares[y + 2] | squares[y + 3] | stars[y + 3] |
+                   squares[y + 4] | squares[y + 5] | stars[y + 6]);
+    int count = 0, size = position->size;
+    for (int y = 0; y < size; y++)
+        count = size <= 16 ? list_nearby_row(y, near[y], 4, cells, count)
+                           : list_nearby_row(y, near[y], (NGM_MAX_SIZE + 3) / 4, cells, count);
     count = keep_legal(position, position->turn, cells, count);
     return count ? count : moves_anywhere(position, cells);
 }

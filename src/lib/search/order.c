@@ -2,93 +2,61 @@
 
 #include <string.h>
 
-enum { CELL_BITS = 10, CELL_MASK = (1 << CELL_BITS) - 1 };
-enum { HISTORY_LIMIT = 1 << 14, SUM_BITS = 20, LIKELY = 6 * SURPRISE_UNIT };
+enum { KEY_CELL_MASK = (1 << KEY_CELL_BITS) - 1, SUM_BITS = 20 };
+enum { SIXTEENTH = NET_LOGIT_UNIT / 16 }; /* the unit of the knobs for ordering */
 
 /* Logits are natural logarithms, and ratings are in bits. */
-static int16_t rating_of(int32_t logit)
+static int32_t key_of(int32_t logit, Cell cell)
 {
-    return (int16_t)(logit * 3 >> 6);
+    return (logit * 3 >> 6) * (1 << KEY_CELL_BITS) + cell;
 }
 
-/* A float's bits are nearly its logarithm, so this needs no table and vectorises. */
-static int32_t rough_exp2(int16_t power)
+static void lend_bonuses(Worker *worker, int ply, int sign)
 {
-    enum { EXPONENT_BIAS = 127, FRACTION_SHIFT = 23 - 6 };
-    int32_t bits = (power + EXPONENT_BIAS * SURPRISE_UNIT) << FRACTION_SHIFT;
-    float number;
-    memcpy(&number, &bits, sizeof number);
-    return (int32_t)number;
+    Side own = worker->position.turn;
+    Cell reply = worker->replies[own][position_last(&worker->position, 0)];
+    worker->history[own][reply] += sign * worker->tuning.reply_bonus * SIXTEENTH;
+    worker->history[own][worker->killers[ply]] += sign * worker->tuning.killer_bonus * SIXTEENTH;
+}
+
+static int generate(const MoveOrder *order, Worker *worker, Cell *cells)
+{
+    if (order->generate)
+        return order->generate(&worker->position, cells);
+    memcpy(cells, worker->root_moves, (size_t)worker->root_count * sizeof *cells);
+    return worker->root_count;
 }
 
 /* The logarithm of the sum of the exponentials. */
-static int total_rating(const int16_t *ratings, int count)
+static int total_rating(const MoveOrder *order, const Kernels *kernels)
 {
-    int16_t best = INT16_MIN;
-    for (int i = 0; i < count; i++)
-        best = (int16_t)(ratings[i] > best ? ratings[i] : best);
-    int16_t floor = (int16_t)(best - SUM_BITS * SURPRISE_UNIT);
-    int32_t sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += rough_exp2((int16_t)((ratings[i] > floor ? ratings[i] : floor) - floor));
-    return floor + rough_log2((uint32_t)sum);
-}
-
-static void rate_moves(const Worker *worker, const Cell *cells, int count, int ply,
-                       int16_t *ratings)
-{
-    const Position *position = &worker->position;
-    const int16_t *history = worker->history[position->turn];
-    Cell reply = worker->replies[position->turn][position_last(position, 0)];
-    Cell killer = worker->killers[ply];
-    int history_weight = worker->tuning.history_weight;
-    int reply_bonus = worker->tuning.reply_bonus * (NET_LOGIT_UNIT / 16);
-    int killer_bonus = worker->tuning.killer_bonus * (NET_LOGIT_UNIT / 16);
-    int32_t logits[POLICY_ROOM];
-    evaluator_policy(&worker->evaluator, position, cells, count, logits);
-    _Static_assert(16 * HISTORY_LIMIT / NET_LOGIT_UNIT == 1 << 7, "the shift below");
-    for (int i = 0; i < count; i++)
-        logits[i] += history[cells[i]] * history_weight >> 7;
-    for (int i = 0; i < count; i++)
-        ratings[i] = rating_of(logits[i] + (cells[i] == reply ? reply_bonus : 0) +
-                               (cells[i] == killer ? killer_bonus : 0));
+    int32_t best = kernels->best_below(order->keys, order->padded_count, INT32_MAX);
+    int floor = (best >> KEY_CELL_BITS) - SUM_BITS * RATING_UNIT;
+    return floor + rough_log2((uint32_t)kernels->weigh(order->keys, order->padded_count, floor));
 }
 
 static void list_moves(MoveOrder *order, Worker *worker)
 {
-    Cell generated[NGM_MAX_POINTS];
-    const Cell *cells = order->generate ? generated : worker->root_moves;
-    int count =
-        order->generate ? order->generate(&worker->position, generated) : worker->root_count;
+    Position *position = &worker->position;
+    Cell cells[POLICY_ROOM];
+    int count = generate(order, worker, cells);
     if (order->first != NO_CELL)
-        evaluator_value(&worker->evaluator, &worker->position);
-    int16_t ratings[NGM_MAX_POINTS];
-    rate_moves(worker, cells, count, order->ply, ratings);
-    int certainty = count ? total_rating(ratings, count) : 0, front = 0, back = count - 1;
-    for (int i = 0; i < count; i++) {
-        bool is_likely = ratings[i] > certainty - LIKELY;
-        order->keys[front] = order->keys[back] = ratings[i] * (1 << CELL_BITS) + cells[i];
-        front += is_likely;
-        back -= !is_likely;
-    }
-    order->certainty = certainty;
-    order->next = 0;
-    order->likely_end = front;
-    order->end = count;
+        evaluator_value(&worker->evaluator, position);
+    int32_t logits[POLICY_ROOM];
+    lend_bonuses(worker, order->ply, 1);
+    evaluator_policy(&worker->evaluator, position, cells, count, worker->history[position->turn],
+                     logits);
+    lend_bonuses(worker, order->ply, -1);
+    int padded_count = whole_batches(count);
+    for (int i = 0; i < padded_count; i++)
+        order->keys[i] = key_of(logits[i], cells[i]);
+    for (int i = 0; i < KERNEL_BATCH; i++)
+        order->keys[count + i] = INT32_MIN;
+    order->left = count;
+    order->padded_count = padded_count;
+    order->certainty = count ? total_rating(order, worker->evaluator.kernels) : 0;
+    order->last_key = INT32_MAX;
     order->is_rated = true;
-}
-
-/* Lifts the greatest key out, without a branch that depends on the keys. */
-static int32_t take_best(MoveOrder *order)
-{
-    int end = order->next < order->likely_end ? order->likely_end : order->end;
-    int32_t best = order->keys[order->next++];
-    for (int i = order->next; i < end; i++) {
-        int32_t key = order->keys[i];
-        order->keys[i] = key < best ? key : best;
-        best = key < best ? best : key;
-    }
-    return best;
 }
 
 Cell order_next(MoveOrder *order, Worker *worker, int *surprise)
@@ -99,29 +67,33 @@ Cell order_next(MoveOrder *order, Worker *worker, int *surprise)
     }
     if (!order->is_rated)
         list_moves(order, worker);
-    while (order->next < order->end) {
-        int32_t key = take_best(order);
-        *surprise = order->certainty - (key >> CELL_BITS);
-        if ((key & CELL_MASK) != order->first)
-            return key & CELL_MASK;
+    while (order->left > 0) {
+        order->left--;
+        int32_t key = order->last_key = worker->evaluator.kernels->best_below(
+            order->keys, order->padded_count, order->last_key);
+        *surprise = order->certainty - (key >> KEY_CELL_BITS);
+        if ((key & KEY_CELL_MASK) != order->first)
+            return key & KEY_CELL_MASK;
     }
     return NO_CELL;
 }
 
-static void nudge(int16_t *history, int amount)
+enum { WHOLE_WAY = 1 << 14 };
+
+static void nudge(int32_t *history, int towards, int share)
 {
-    *history = (int16_t)(*history + amount - *history * abs(amount) / HISTORY_LIMIT);
+    *history += (towards - *history) * share / WHOLE_WAY;
 }
 
 void order_learn(Worker *worker, Cell best, const Cell *tried, int count, int depth, int ply)
 {
-    enum { MOST = HISTORY_LIMIT / 4 };
+    enum { MOST = WHOLE_WAY / 4 };
     Side own = worker->position.turn;
-    int amount = 4 * (depth + ONE_PLY);
-    amount = amount < 0 ? 0 : amount > MOST ? MOST : amount;
-    nudge(&worker->history[own][best], amount);
+    int limit = worker->tuning.history_weight * SIXTEENTH, share = 4 * (depth + ONE_PLY);
+    share = share < 0 ? 0 : share > MOST ? MOST : share;
+    nudge(&worker->history[own][best], limit, share);
     for (int i = 0; i < count; i++)
-        nudge(&worker->history[own][tried[i]], -amount);
+        nudge(&worker->history[own][tried[i]], -limit, share);
     worker->replies[own][position_last(&worker->position, 0)] = (uint16_t)best;
     worker->killers[ply] = (uint16_t)best;
 }

@@ -4,16 +4,16 @@
 
 #include "search/worker.h"
 
-enum { SURPRISE_UNIT = 64 }; /* one bit */
+enum { SURPRISE_UNIT = RATING_UNIT }; /* one bit */
 
 typedef struct MoveOrder {
     int (*generate)(Position *position, Cell *cells); /* NULL for the worker's root moves */
     int ply;
     Cell first;
     bool has_given_first, is_rated;
-    int next, likely_end, end; /* the few likely moves are sorted out before the many others */
-    int certainty;             /* the rating that a move sure to be best would have */
-    int32_t keys[POLICY_ROOM]; /* a rating above a cell */
+    int left, padded_count;
+    int certainty; /* the rating that a move sure to be best would have */
+    int32_t last_key, keys[POLICY_ROOM];
 } MoveOrder;
 
 /* `first`, a legal move or NO_CELL, is handed out before the others are even generated. */

@@ -35,7 +35,7 @@ typedef struct Worker {
     Cell root_moves[NGM_MAX_POINTS];
     int root_score; /* of variations[0], which survives a stop */
     Variation variations[MAX_PLY + 1];
-    int16_t history[2][CELL_COUNT];
+    int32_t history[2][CELL_COUNT]; /* added to the policy */
     uint16_t replies[2][CELL_COUNT];
     uint16_t killers[MAX_PLY];
 } Worker;

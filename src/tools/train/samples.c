@@ -59,8 +59,8 @@ static bool describe_point(const Sampler *sampler, Cell cell, SamplePoint *point
         point->rows[line] = position->turn == SIDE_BLACK ? row : sampler->factors.swapped[row];
         sees_stone |= sampler->factors.has_stone[row];
     }
-    point->threats[0] = position->threats[cell][position->turn];
-    point->threats[1] = position->threats[cell][other_side(position->turn)];
+    point->threats[0] = position->threats[position->turn][cell];
+    point->threats[1] = position->threats[other_side(position->turn)][cell];
     for (int age = 0; age < 2; age++)
         point->offsets[age] = (uint8_t)policy_offset(cell, position_last(position, age));
     return sees_stone;

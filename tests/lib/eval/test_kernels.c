@@ -9,18 +9,19 @@ static Patterns patterns;
 static Position position;
 static Evaluator incremental, scratch;
 static Net extreme;
+static const int32_t no_bonuses[CELL_COUNT];
 
 static void compare(const Net *net)
 {
-    Cell cells[NGM_MAX_POINTS];
+    Cell cells[POLICY_ROOM];
     int32_t logits[POLICY_ROOM], expected[POLICY_ROOM];
     int count = moves_anywhere(&position, cells);
     evaluator_set(&scratch, net, kernels_portable(), &position);
     ck_assert_int_eq(evaluator_value(&incremental, &position),
                      evaluator_value(&scratch, &position));
     ck_assert_mem_eq(&incremental.frame->pool, &scratch.frame->pool, sizeof(Pool));
-    evaluator_policy(&incremental, &position, cells, count, logits);
-    evaluator_policy(&scratch, &position, cells, count, expected);
+    evaluator_policy(&incremental, &position, cells, count, no_bonuses, logits);
+    evaluator_policy(&scratch, &position, cells, count, no_bonuses, expected);
     ck_assert(memcmp(logits, expected, (size_t)count * sizeof *logits) == 0);
 }
 
@@ -90,6 +91,57 @@ START_TEST(they_agree_where_everything_saturates)
 }
 END_TEST
 
+static int32_t key_of(int rating, int cell)
+{
+    return rating * (1 << KEY_CELL_BITS) + cell;
+}
+
+/* Keys of either sign, in batches with none to seven of padding. */
+static int random_keys(int32_t *keys, Random *random)
+{
+    int count = 1 + random_below(random, NGM_MAX_POINTS);
+    for (int i = 0; i < whole_batches(count); i++)
+        keys[i] = i < count ? key_of(random_below(random, 2000) - 1500, i) : INT32_MIN;
+    return count;
+}
+
+static int by_falling_key(const void *left, const void *right)
+{
+    int32_t a = *(const int32_t *)left, b = *(const int32_t *)right;
+    return (a < b) - (a > b);
+}
+
+START_TEST(they_hand_out_keys_in_sorted_order)
+{
+    Random random = {1};
+    for (int round = 0; round < 40; round++) {
+        const Kernels *kernels = round % 2 ? kernels_fastest() : kernels_portable();
+        int32_t keys[POLICY_ROOM], sorted[POLICY_ROOM], found[POLICY_ROOM], key = INT32_MAX;
+        int count = random_keys(keys, &random);
+        memcpy(sorted, keys, (size_t)count * sizeof *keys);
+        qsort(sorted, (size_t)count, sizeof *sorted, by_falling_key);
+        for (int i = 0; i < count; i++)
+            found[i] = key = kernels->best_below(keys, whole_batches(count), key);
+        ck_assert(memcmp(found, sorted, (size_t)count * sizeof *found) == 0);
+    }
+}
+END_TEST
+
+START_TEST(they_weigh_keys_alike)
+{
+    const int32_t powers[KERNEL_BATCH] = {key_of(10 * RATING_UNIT, 7), key_of(3 * RATING_UNIT, 9),
+                                          key_of(-RATING_UNIT, 0), INT32_MIN};
+    ck_assert_int_eq(kernels_portable()->weigh(powers, KERNEL_BATCH, 0), 1024 + 8 + 6);
+    Random random = {2};
+    for (int round = 0; round < 40; round++) {
+        int32_t keys[POLICY_ROOM];
+        int padded = whole_batches(random_keys(keys, &random));
+        ck_assert_int_eq(kernels_fastest()->weigh(keys, padded, -500),
+                         kernels_portable()->weigh(keys, padded, -500));
+    }
+}
+END_TEST
+
 #ifdef __aarch64__
 #define EXPECTED_KERNELS "neon"
 #elif defined(__x86_64__)
@@ -128,7 +180,7 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE_OF("kernels", they_agree_on_the_shipped_weights,
-                    they_agree_where_everything_saturates,
-                    the_vector_kernels_are_chosen_where_they_run,
+                    they_agree_where_everything_saturates, they_hand_out_keys_in_sorted_order,
+                    they_weigh_keys_alike, the_vector_kernels_are_chosen_where_they_run,
                     the_value_ignores_mirroring_colour_and_far_edges);
 }
