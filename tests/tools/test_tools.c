@@ -34,6 +34,7 @@ START_TEST(a_generation_that_loses_its_match_is_dropped)
     scratch_open();
     const char *command =
         "START=\"$SOURCE/src/lib/eval/weights.bin\" GENERATIONS=1 GAMES=2 NODES=64 "
+        "TRAIN_OPTIONS='--rate 100 --batch 16' "
         "GATE_PAIRS=10 \"$SOURCE/src/tools/generations\" \"$BUILT/tools\" run";
     ck_assert_ptr_nonnull(strstr(shell(command), ": dropped"));
     shell("cmp run/best.bin \"$SOURCE/src/lib/eval/weights.bin\"");

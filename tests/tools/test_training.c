@@ -8,6 +8,7 @@
 #include "tools/train/adam.h"
 #include "tools/train/pass.h"
 #include "tools/train/quantise.h"
+#include "tools/train/recover.h"
 
 static const char game_line[] =
     "renju 15 1 - h8 i9 j9/j9/40 i8/i8/-30 i10/i7/90 g7/k8/-10 k8/k8/200 h11/l7/-150\n";
@@ -157,6 +158,22 @@ START_TEST(training_lowers_the_loss_and_the_engine_gets_what_was_trained)
 }
 END_TEST
 
+START_TEST(a_model_recovered_from_the_shipped_weights_has_their_loss)
+{
+    set_up(0.5);
+    double untrained = loss(true, false), shipped = 0;
+    dequantise(net_builtin(), &net);
+    for (const Sample *sample = set.samples; sample < set.samples + set.count; sample++) {
+        pass_forward(&pass, &net, sample, &set.points[sample->first_point]);
+        shipped += pass.value_loss + policy_weight * pass.policy_loss;
+    }
+    model_recover(net_builtin(), &factors, &state.model);
+    ck_assert_double_eq_tol(loss(true, false), shipped, 0.02 * shipped);
+    ck_assert_double_gt(fabs(untrained - shipped), 0.1 * shipped);
+    sample_set_free(&set);
+}
+END_TEST
+
 START_TEST(targets_look_ahead_only_along_the_best_moves)
 {
     set_up(1);
@@ -173,6 +190,7 @@ Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("training", training_lowers_the_loss_and_the_engine_gets_what_was_trained,
+                 a_model_recovered_from_the_shipped_weights_has_their_loss,
                  targets_look_ahead_only_along_the_best_moves);
     suite_add_loop(suite, the_gradient_matches_the_change_in_the_loss, COUNT(parts));
     return suite;

@@ -8,10 +8,12 @@
 
 #include "tools/arguments.h"
 #include "tools/blob.h"
+#include "tools/knobs.h"
 #include "tools/progress.h"
 #include "tools/train/adam.h"
 #include "tools/train/pass.h"
 #include "tools/train/quantise.h"
+#include "tools/train/recover.h"
 
 enum { HELD_OUT_EVERY = 25, WARM_UP_STEPS = 100, STEPS_BETWEEN_CHECKPOINTS = 1000 };
 
@@ -19,7 +21,7 @@ enum { HELD_OUT_EVERY = 25, WARM_UP_STEPS = 100, STEPS_BETWEEN_CHECKPOINTS = 100
 static const double held_out_hindsight = 0.8;
 
 typedef struct Plan {
-    const char *out, *from;
+    const char *out, *from, *weights;
     double seed, epochs, batch, rate, decay, policy_weight, hindsight;
 } Plan;
 
@@ -115,12 +117,18 @@ static void fit(Trainer *trainer, const Plan *plan, const char *checkpoint)
     blob_write(checkpoint, state, sizeof *state);
 }
 
-static void start_model(Checkpoint *state, const Plan *plan)
+static void start_model(Checkpoint *state, const Factors *factors, const Plan *plan)
 {
-    if (!plan->from)
+    if (plan->from) {
+        if (!blob_read(plan->from, state, sizeof *state))
+            tool_fail(plan->from, "cannot be read");
+    } else if (plan->weights) {
+        Style style = style_from(plan->weights, NULL);
+        model_recover(style.net, factors, &state->model);
+        style_free(&style);
+    } else {
         model_randomise(&state->model, &(Random){(uint64_t)plan->seed});
-    else if (!blob_read(plan->from, state, sizeof *state))
-        tool_fail(plan->from, "cannot be read");
+    }
     memset(&state->mean, 0, sizeof state->mean);
     memset(&state->variance, 0, sizeof state->variance);
     state->step = 0;
@@ -130,9 +138,9 @@ static void train(Trainer *trainer, const Plan *plan)
 {
     char checkpoint[PATH_MAX];
     snprintf(checkpoint, sizeof checkpoint, "%s.checkpoint", plan->out);
-    if (!blob_read(checkpoint, &trainer->state, sizeof trainer->state))
-        start_model(&trainer->state, plan);
     factors_build(&trainer->factors);
+    if (!blob_read(checkpoint, &trainer->state, sizeof trainer->state))
+        start_model(&trainer->state, &trainer->factors, plan);
     validate(trainer, "before");
     fit(trainer, plan, checkpoint);
     validate(trainer, "after");
@@ -144,10 +152,11 @@ static void train(Trainer *trainer, const Plan *plan)
 
 int main(int argc, char **argv)
 {
-    Plan plan = {NULL, NULL, 1, 2, 1024, 0.005, 0.1, 0.2, 0.35};
+    Plan plan = {NULL, NULL, NULL, 1, 2, 1024, 0.005, 0.1, 0.2, 0.35};
     const Argument arguments[] = {
         {"--out", NULL, &plan.out, "the weights file to write"},
         {"--from", NULL, &plan.from, "an earlier run's checkpoint to start from"},
+        {"--weights", NULL, &plan.weights, "or a weights file; with neither, a random start"},
         {"--seed", &plan.seed, NULL, "for the first weights and the order of samples"},
         {"--epochs", &plan.epochs, NULL, "passes over the positions"},
         {"--batch", &plan.batch, NULL, "positions in a step"},

@@ -64,3 +64,50 @@ void quantise(const FloatNet *from, Net *to)
     for (int head = 0; head < HEAD_COUNT; head++)
         quantise_head(&from->heads[head], &to->heads[head]);
 }
+
+static float float_bias(int32_t bias)
+{
+    return ((float)bias - WEIGHT_UNIT / 2.0F) / (WEIGHT_UNIT * NET_NEURON_UNIT);
+}
+
+static void dequantise_layer(const WeightPairs *pairs, const int32_t *fixed_biases, int inputs,
+                             float (*weights)[NET_HIDDEN], float *bias)
+{
+    for (int out = 0; out < NET_HIDDEN; out++) {
+        bias[out] = float_bias(fixed_biases[out]);
+        for (int in = 0; in < inputs; in++)
+            weights[in][out] = (float)pairs[in / 2][out][in % 2] / WEIGHT_UNIT;
+    }
+}
+
+static void dequantise_logits(const int32_t *from, int count, float *to)
+{
+    for (int i = 0; i < count; i++)
+        to[i] = (float)from[i] / NET_LOGIT_UNIT;
+}
+
+static void dequantise_head(const Head *from, FloatHead *to)
+{
+    dequantise_layer(from->first, from->first_bias, NET_CHANNELS, to->first, to->first_bias);
+    dequantise_layer(from->second, from->second_bias, NET_HIDDEN, to->second, to->second_bias);
+    for (int part = 0; part < NET_QUERY_PARTS; part++)
+        dequantise_layer(from->query[part], from->query_bias[part], NET_HIDDEN, to->query[part],
+                         to->query_bias[part]);
+    for (int i = 0; i < NET_HIDDEN; i++)
+        to->value[i] = (float)from->value[i] / WEIGHT_UNIT;
+    to->value_bias = float_bias(from->value_bias);
+    for (int own = 0; own < THREAT_COUNT; own++)
+        dequantise_logits(from->threat_logits[own], THREAT_COUNT, to->threat_logits[own]);
+    for (int age = 0; age < 2; age++)
+        dequantise_logits(from->offset_logits[age], NET_OFFSETS, to->offset_logits[age]);
+}
+
+void dequantise(const Net *from, FloatNet *to)
+{
+    for (int kind = 0; kind < 2; kind++)
+        for (int row = 0; row < NET_ROWS; row++)
+            for (int c = 0; c < NET_CHANNELS; c++)
+                to->rows[kind][row][c] = (float)from->rows[kind][row].channels[c] / NET_ROW_UNIT;
+    for (int head = 0; head < HEAD_COUNT; head++)
+        dequantise_head(&from->heads[head], &to->heads[head]);
+}
