@@ -1,6 +1,7 @@
 #include "app/keep/stored.h"
 
 #include "app/keep/fields.h"
+#include "app/replay.h"
 #include "tui/text.h"
 
 #include <stdio.h>
@@ -163,10 +164,9 @@ char *snapshot_text(const Snapshot *snapshot, ngm_format format, bool to_resume,
 
 /* ---- Reading ---- */
 
-/* A file's last move may be a foul, which cannot be played again. */
-static bool read_redo(ngm_game *game, const char *list)
+static bool read_redo(ngm_game **game, const char *list)
 {
-    int moves = ngm_game_move_count(game);
+    int moves = ngm_game_move_count(*game);
     ngm_status status = NGM_OK;
     char name[NGM_POINT_NAME_SIZE];
     for (int used = 0; list && status == NGM_OK && sscanf(list, "%7s%n", name, &used) == 1;
@@ -174,11 +174,11 @@ static bool read_redo(ngm_game *game, const char *list)
         ngm_point point;
         status = ngm_point_parse(name, &point);
         if (status == NGM_OK)
-            status = ngm_game_play(game, point);
+            status = replay_move(game, point);
     }
-    while (ngm_game_move_count(game) > moves)
-        ngm_game_undo(game);
-    return status == NGM_OK || (status >= NGM_OVERLINE && status <= NGM_DOUBLE_THREE);
+    while (ngm_game_move_count(*game) > moves)
+        ngm_game_undo(*game);
+    return status == NGM_OK;
 }
 
 static Stored read_match(const ngm_record *record, Match *match)
@@ -191,8 +191,9 @@ static Stored read_match(const ngm_record *record, Match *match)
         return STORED_NEWER;
     Match read = *match;
     if (number < 1 || !fields_read(record, &read) ||
-        !read_redo(read.game, ngm_record_get(record, 0, "NGREDO")))
+        !read_redo(&match->game, ngm_record_get(record, 0, "NGREDO")))
         return STORED_DAMAGED;
+    read.game = match->game;
     for (int seat = 0; seat < 2; seat++)
         copy_name(read.setup.seats[seat].name, ngm_record_get(record, 0, name_properties[seat]));
     *match = read;

@@ -1,5 +1,6 @@
 #include "app/link/scene.h"
 
+#include "app/replay.h"
 #include "tui/text.h"
 
 enum { MAX_COUNT = 1000000000, PASS = -1 };
@@ -116,16 +117,16 @@ static void read_set_up(Walk *walk, ngm_game *game)
     walk->bad |= ngm_game_set_turn(game, first) != NGM_OK;
 }
 
-static void read_moves(Walk *walk, ngm_game *game)
+static void read_moves(Walk *walk, ngm_game **game)
 {
     int total = number(walk, 0, NGM_MAX_MOVES);
     int undone = number(walk, 0, total);
     for (int i = 0; i < total && !walk->bad; i++) {
         int index = (int)field(walk, 0, PASS, NGM_MAX_POINTS);
-        walk->bad |= ngm_game_play(game, point_of(index, ngm_game_size(game))) != NGM_OK;
+        walk->bad |= replay_move(game, point_of(index, ngm_game_size(*game))) != NGM_OK;
     }
     while (undone-- > 0)
-        ngm_game_undo(game);
+        ngm_game_undo(*game);
 }
 
 /* ---- The whole ---- */
@@ -169,7 +170,7 @@ bool scene_read(const Message *message, Scene *scene, Match *match)
     if (walk.bad || ngm_game_new(match->setup.rule, match->setup.size, &match->game) != NGM_OK)
         return false;
     read_set_up(&walk, match->game);
-    read_moves(&walk, match->game);
+    read_moves(&walk, &match->game);
     if (walk.bad || walk.taken < message->count) {
         match_close(match);
         return false;

@@ -133,6 +133,26 @@ START_TEST(any_game_crosses_whole)
 }
 END_TEST
 
+START_TEST(a_file_that_ends_in_a_foul_crosses_whole)
+{
+    const char file[] =
+        "(;GM[4]SZ[13]RU[renju]AB[cd][dd]AW[aa]PL[B];B[eb];W[ml];B[ec];W[am];B[ed])";
+    ngm_record *record = NULL;
+    ngm_record_read(file, strlen(file), 1, NGM_RENJU, 13, &record, (char[NGM_MESSAGE_SIZE]){0});
+    Match match;
+    ck_assert_int_eq(match_open(&match, &(Setup){0}, ngm_record_game(record)), NGM_OK);
+    for (int undone = 0; undone < 2; undone++, ngm_game_undo(match.game)) {
+        Match copy;
+        send_over(&match, &copy);
+        assert_same_game(match.game, copy.game);
+        ck_assert_int_eq(match_outcome(&copy), undone ? NGM_PLAYING : NGM_WHITE_WINS);
+        match_close(&copy);
+    }
+    match_close(&match);
+    ngm_record_free(record);
+}
+END_TEST
+
 START_TEST(the_longest_game_fits_a_line)
 {
     Match match;
@@ -187,10 +207,10 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("wire", lines_and_lists_are_bounded, text_arrives_as_text,
-                 version_1_keeps_its_meaning, any_game_crosses_whole, the_longest_game_fits_a_line,
-                 a_damaged_scene_is_refused_or_can_be_shown);
+    Suite *suite = SUITE_OF("wire", lines_and_lists_are_bounded, text_arrives_as_text,
+                            version_1_keeps_its_meaning, any_game_crosses_whole,
+                            a_file_that_ends_in_a_foul_crosses_whole, the_longest_game_fits_a_line,
+                            a_damaged_scene_is_refused_or_can_be_shown);
     suite_add_loop(suite, nonsense_breaks_the_channel, COUNT(nonsense));
     return suite;
 }
