@@ -92,7 +92,7 @@ int64_t info_turn_ms(const Info *info)
     int64_t clock = info_clock_ms(info), turn = clock ? clock : DEFAULT_TURN_MS;
     if (info->given[INFO_TIMEOUT_TURN])
         turn = within(info, INFO_TIMEOUT_TURN, 0, clock ? clock : UNLIMITED_MS);
-    return clamp(turn - clamp(5 + turn / 40, 0, 100), 1, UNLIMITED_MS);
+    return clamp(turn - clamp(5 + turn / 20, 0, 100), 1, UNLIMITED_MS);
 }
 
 /* A table larger than a move can fill only costs page faults. The size does not follow the clock,

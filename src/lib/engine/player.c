@@ -43,17 +43,17 @@ static int64_t sooner(int64_t limit, int64_t other)
     return limit && limit < other ? limit : other;
 }
 
-/* With a clock, spreads it over the moves that a game is likely to have left. */
+/* Time for one move cannot be saved for later. A clock is spread over the moves likely to come. */
 static void budget_time(const Settings *settings, Limits *limits)
 {
     enum { MOVES_LEFT = 20, STRETCH = 3, WIND_DOWN_US = 300, USABLE_US_PER_MS = 998 };
     limits->hard_us = settings->time_ms ? USABLE_US_PER_MS * settings->time_ms - WIND_DOWN_US : 0;
-    limits->soft_us = settings->nodes ? 0 : limits->hard_us * 2 / 3;
+    limits->soft_us = settings->nodes ? 0 : limits->hard_us;
     if (!settings->clock_ms)
         return;
     int64_t share = 1000 * settings->clock_ms / MOVES_LEFT + 750 * settings->increment_ms;
     limits->hard_us = sooner(limits->hard_us, sooner(STRETCH * share, 250 * settings->clock_ms));
-    limits->soft_us = sooner(limits->soft_us, sooner(share, limits->hard_us) * 2 / 3);
+    limits->soft_us = sooner(limits->soft_us, sooner(share * 2 / 3, limits->hard_us));
 }
 
 /* Such a game has few live lines left and is nearly always drawn: nobody wants to wait for it. */

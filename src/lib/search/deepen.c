@@ -59,7 +59,7 @@ static void search_line(Worker *worker, int depth, Line *line)
     bool was_lost = line->win_in < 0;
     bool is_narrow = depth >= ASPIRATION_DEPTH && !is_decided(line->score);
     int alpha = is_narrow ? line->score - width : -SCORE_INFINITE;
-    int beta = is_narrow ? line->score + width : SCORE_INFINITE;
+    int beta = is_narrow ? line->score + worker->whim + width : SCORE_INFINITE;
     for (;; width *= 2) {
         int score = alphabeta_root(worker, cell_of(line->points[0]), depth, alpha, beta);
         if (worker->variations[0].length)
