@@ -75,8 +75,10 @@ static void dequantise_layer(const WeightPairs *pairs, const int32_t *fixed_bias
 {
     for (int out = 0; out < NET_HIDDEN; out++) {
         bias[out] = float_bias(fixed_biases[out]);
-        for (int in = 0; in < inputs; in++)
-            weights[in][out] = (float)pairs[in / 2][out][in % 2] / WEIGHT_UNIT;
+        for (int in = 0; in < inputs; in++) {
+            int16_t weight = pairs[in / 2][out][in % 2];
+            weights[in][out] = (float)weight / WEIGHT_UNIT;
+        }
     }
 }
 
