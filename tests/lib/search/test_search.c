@@ -5,7 +5,7 @@
 #include "support/support.h"
 
 /* Changes with any change to the search or the weights, and with nothing else. */
-enum { BENCH_NODES = 574618 };
+enum { BENCH_NODES = 633056 };
 
 static Report run(const ngm_game *game, int threads, Limits limits)
 {
