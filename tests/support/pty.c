@@ -95,7 +95,7 @@ static int open_terminal(Pty *pty)
     return terminal;
 }
 
-Pty *pty_start(const Launch *launch)
+static Pty *spawn(const Launch *launch)
 {
     Pty *pty = calloc(1, sizeof *pty);
     require(pty != NULL, "calloc");
@@ -109,6 +109,36 @@ Pty *pty_start(const Launch *launch)
         become_the_game(pty, launch, terminal);
     close(terminal);
     return pty;
+}
+
+/* Now and then the system kills an ASan program while loading it. A fault in the game itself
+ * cannot be mistaken for that, since ASan reports it on the terminal. */
+static bool died_loading(const Pty *pty)
+{
+#ifdef __SANITIZE_ADDRESS__
+    enum { LOADING_MS = 2000 };
+    struct pollfd output = {pty->fd, POLLIN, 0};
+    siginfo_t end = {0};
+    for (int64_t deadline = loop_now() + LOADING_MS; !end.si_pid && loop_now() < deadline;) {
+        if (poll(&output, 1, GLANCE_MS) > 0 && (output.revents & POLLIN))
+            return false;
+        waitid(P_PID, (id_t)pty->pid, &end, WEXITED | WNOHANG | WNOWAIT);
+    }
+    return end.si_pid && end.si_code != CLD_EXITED && end.si_status == SIGSEGV;
+#else
+    (void)pty;
+    return false;
+#endif
+}
+
+Pty *pty_start(const Launch *launch)
+{
+    Pty *pty = spawn(launch);
+    if (!died_loading(pty))
+        return pty;
+    fputs("skipped: a start in which the system killed the program while loading it\n", stderr);
+    pty_close(pty);
+    return spawn(launch);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
