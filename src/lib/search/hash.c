@@ -8,7 +8,7 @@
 /* From the top of a word down: score 16, move 10, depth 9, bound 2, age 4, and 23 bits of key. */
 enum { CHECK_MASK = (1 << 23) - 1, AGE_AT = 23, BOUND_AT = 27, DEPTH_AT = 29, MOVE_AT = 38 };
 enum { SCORE_AT = 48, AGE_MASK = 15, DEPTH_MASK = 511, MOVE_MASK = 1023, DEPTH_STEP = ONE_PLY / 8 };
-enum { CACHE_LINE = 64 };
+enum { PAGE = 4096, PAGE_BUCKETS = PAGE / sizeof(Bucket) };
 
 bool hash_resize(HashTable *table, size_t bytes)
 {
@@ -16,12 +16,15 @@ bool hash_resize(HashTable *table, size_t bytes)
     if (count == table->bucket_count)
         return true;
     /* Costs nothing until touched. Huge pages would delay a stop while each is zeroed. */
-    char *memory = calloc(bytes + CACHE_LINE, 1);
+    char *memory = calloc(PAGE + bytes + (bytes / PAGE + 1) * sizeof(atomic_bool), 1);
     if (!memory)
         return false;
     free(table->memory);
-    char *start = memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE);
-    *table = (HashTable){.memory = memory, .buckets = (Bucket *)start, .bucket_count = count};
+    char *start = memory + (PAGE - (uintptr_t)memory % PAGE);
+    *table = (HashTable){.memory = memory,
+                         .buckets = (Bucket *)start,
+                         .bucket_count = count,
+                         .is_written = (atomic_bool *)(start + count * sizeof(Bucket))};
     return true;
 }
 
@@ -53,9 +56,16 @@ static bool matches(uint64_t word, uint64_t key)
     return ((word ^ key) & CHECK_MASK) == 0 && word != 0;
 }
 
+static atomic_bool *page_mark(const HashTable *table, const Bucket *bucket)
+{
+    return &table->is_written[(size_t)(bucket - table->buckets) / PAGE_BUCKETS];
+}
+
 HashEntry hash_find(const HashTable *table, uint64_t key, int ply)
 {
     Bucket *bucket = hash_bucket(table, key);
+    if (!atomic_load_explicit(page_mark(table, bucket), memory_order_relaxed))
+        return (HashEntry){.move = NO_CELL};
     for (int i = 0; i < BUCKET_SIZE; i++) {
         uint64_t word = atomic_load_explicit(&bucket->words[i], memory_order_relaxed);
         if (matches(word, key))
@@ -86,6 +96,11 @@ static uint64_t pack(const HashTable *table, uint64_t key, int ply, HashEntry en
 void hash_store(HashTable *table, uint64_t key, int ply, HashEntry entry)
 {
     Bucket *bucket = hash_bucket(table, key);
+    if (!atomic_load_explicit(page_mark(table, bucket), memory_order_relaxed)) {
+        atomic_store_explicit(bucket->words, pack(table, key, ply, entry), memory_order_relaxed);
+        atomic_store(page_mark(table, bucket), true);
+        return;
+    }
     int victim = 0, least = INT32_MAX;
     for (int i = 0; i < BUCKET_SIZE; i++) {
         uint64_t word = atomic_load_explicit(&bucket->words[i], memory_order_relaxed);

@@ -25,6 +25,9 @@ typedef struct HashTable {
     void *memory;
     Bucket *buckets;
     size_t bucket_count;
+    /* For each page. Reading one before it is written costs a second page fault, and that one
+     * interrupts every thread. */
+    atomic_bool *is_written;
     unsigned age;
 } HashTable;
 
