@@ -65,3 +65,21 @@ ngm_status board_check(const Board *board, int cell, ngm_stone side)
         return NGM_TAKEN;
     return board->rule == NGM_RENJU && side == NGM_BLACK ? renju_foul(board, cell) : NGM_OK;
 }
+
+static bool is_open_to(const Board *board, int from, int step, ngm_stone side)
+{
+    for (int i = 0, cell = from; i < 5; i++, cell += step)
+        if (board->cells[cell] != NGM_EMPTY && board->cells[cell] != side)
+            return false;
+    return true;
+}
+
+bool board_has_room_for_five(const Board *board)
+{
+    for (int cell = 0; cell < BOARD_CELLS; cell++)
+        for (int axis = 0; axis < BOARD_AXES; axis++)
+            if (is_open_to(board, cell, board_steps[axis], NGM_BLACK) ||
+                is_open_to(board, cell, board_steps[axis], NGM_WHITE))
+                return true;
+    return false;
+}

@@ -135,12 +135,40 @@ START_TEST(engines_run_side_by_side_and_agree_under_one_seed)
 }
 END_TEST
 
+static int64_t timed_depth(const ngm_game *game)
+{
+    ngm_engine *engine = engine_at(NGM_LEVEL_MAX);
+    ngm_engine_set(engine, NGM_SET_TIME_MS, 60000);
+    ngm_engine_set(engine, NGM_SET_DEPTH, 3);
+    ck_assert_int_eq(ngm_engine_start(engine, game, NGM_TASK_MOVE), NGM_OK);
+    ck_assert_int_eq(ngm_game_check(game, move_of(engine)), NGM_OK);
+    int64_t depth = ngm_engine_figure(engine, 0, NGM_GET_DEPTH);
+    ngm_engine_free(engine);
+    return depth;
+}
+
+START_TEST(it_spends_no_time_where_nobody_can_make_five)
+{
+    ngm_game *game = sized_game_from_diagram(NGM_FREESTYLE, 5,
+                                             "X . . . O"
+                                             ". X O . ."
+                                             ". . X O ."
+                                             ". O . X ."
+                                             "O . . X O");
+    ck_assert_int_eq(timed_depth(game), 3);
+    play_moves(game, "e4");
+    ck_assert_int_eq(timed_depth(game), 1);
+    ngm_game_free(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite =
         SUITE_OF("engine", settings_out_of_range_are_refused, no_task_starts_on_a_finished_game,
                  a_task_stopped_at_once_still_moves_and_outlives_its_game,
-                 engines_run_side_by_side_and_agree_under_one_seed);
+                 engines_run_side_by_side_and_agree_under_one_seed,
+                 it_spends_no_time_where_nobody_can_make_five);
     suite_add_loop(suite, an_endless_search_shows_progress_and_stops_with_a_legal_move, 3);
     return suite;
 }

@@ -1,3 +1,4 @@
+#include "rules/game.h"
 #include "support/support.h"
 
 static ngm_outcome outcome_of_mark(ngm_rule rule, ngm_stone side, const char *diagram)
@@ -171,6 +172,22 @@ START_TEST(tictactoe_needs_three)
 }
 END_TEST
 
+START_TEST(there_is_room_for_five_until_both_colours_share_the_last_row)
+{
+    int step = board_steps[_i], centre = board_cell((ngm_point){2, 2});
+    for (ngm_stone side = NGM_BLACK; side <= NGM_WHITE; side++) {
+        Board board;
+        board_init(&board, NGM_FREESTYLE, 5);
+        memset(board.cells, NGM_BLOCKED, sizeof board.cells);
+        for (int i = -2; i <= 2; i++)
+            board.cells[centre + i * step] = i == -2 ? side : NGM_EMPTY;
+        ck_assert(board_has_room_for_five(&board));
+        board.cells[centre + 2 * step] = board_opponent(side);
+        ck_assert(!board_has_room_for_five(&board));
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("wins", a_row_does_not_wrap_around_the_edge, white_wins_renju_with_six,
@@ -180,5 +197,6 @@ Suite *test_suite(void)
     suite_add_loop(suite, every_row_of_five_wins, 4);
     suite_add_loop(suite, six_in_a_row_depends_on_the_rule, 5);
     suite_add_loop(suite, a_full_board_is_a_draw_whoever_fills_it, 2);
+    suite_add_loop(suite, there_is_room_for_five_until_both_colours_share_the_last_row, BOARD_AXES);
     return suite;
 }
