@@ -18,7 +18,8 @@ typedef struct Node {
     Cell best_move;
 } Node;
 
-enum { SINGULAR_DEPTH = 5 * ONE_PLY, UNHASHED_DEPTH = 4 * ONE_PLY, MAX_REMEMBERED = 16 };
+enum { SINGULAR_DEPTH = 5 * ONE_PLY, UNHASHED_DEPTH = 4 * ONE_PLY };
+enum { MAX_REMEMBERED = 16, MAX_WAITING = 16 };
 
 static int search_node(Worker *worker, Node *node);
 
@@ -143,12 +144,15 @@ static int search_later_move(Worker *worker, const Node *node, int depth, int re
     return score;
 }
 
-enum { IS_FIRST = -1 };
+typedef struct Attempt {
+    Cell cell;
+    bool is_first;
+    int depth, reduced_depth;
+} Attempt;
 
-/* `cut` is how much a later move's depth is reduced. */
-static int search_move(Worker *worker, const Node *node, Cell cell, int depth, int cut)
+static int search_move(Worker *worker, const Node *node, const Attempt *move)
 {
-    int favour = node->ply ? 0 : root_favour(worker, cell);
+    int favour = node->ply ? 0 : root_favour(worker, move->cell);
     Node shifted;
     if (favour) {
         shifted = *node;
@@ -156,12 +160,53 @@ static int search_move(Worker *worker, const Node *node, Cell cell, int depth, i
         shifted.beta = favoured(node->beta, -favour);
         node = &shifted;
     }
-    play(worker, cell);
-    int score = cut == IS_FIRST ? search_child(worker, node, depth, node->beta,
-                                               !node->is_pv && !node->expects_cut)
-                                : search_later_move(worker, node, depth, depth - cut);
+    play(worker, move->cell);
+    int score = move->is_first ? search_child(worker, node, move->depth, node->beta,
+                                              !node->is_pv && !node->expects_cut)
+                               : search_later_move(worker, node, move->depth, move->reduced_depth);
     worker_undo(worker);
     return favoured(score, favour);
+}
+
+/* Zero where the move is too small a task to be worth a claim. */
+static uint64_t claim_for(const Worker *worker, const Attempt *move)
+{
+    const Position *position = &worker->position;
+    return worker->shared->has_helpers && move->reduced_depth >= ONE_PLY
+               ? position->key ^ move_key(position->turn, move->cell)
+               : 0;
+}
+
+/* The principal variation's first move sets the window for the rest, so every thread takes it. */
+static bool can_wait(const Worker *worker, const Node *node, const Attempt *move)
+{
+    uint64_t claim = claim_for(worker, move);
+    return claim && !(move->is_first && node->is_pv) && claims_has(&worker->shared->claims, claim);
+}
+
+typedef struct Failures {
+    int count;
+    Cell cells[MAX_REMEMBERED];
+} Failures;
+
+/* Returns whether the node needs no more moves. */
+static bool try_move(Worker *worker, Node *node, const Attempt *move, Failures *failures)
+{
+    uint64_t claim = claim_for(worker, move);
+    if (claim)
+        claims_add(&worker->shared->claims, claim);
+    int score = search_move(worker, node, move);
+    if (claim)
+        claims_drop(&worker->shared->claims, claim);
+    if (worker->stopped)
+        return true;
+    if (record_move(worker, node, move->cell, score)) {
+        order_learn(worker, move->cell, failures->cells, failures->count, node->depth, node->ply);
+        return true;
+    }
+    if (failures->count < MAX_REMEMBERED)
+        failures->cells[failures->count++] = move->cell;
+    return false;
 }
 
 /* Until a move is found that does not lose, every move is tried: so a lost score is believable. */
@@ -181,26 +226,27 @@ static void search_moves(Worker *worker, Node *node, int extension)
     int surprise = 0;
     if (node->skips_known_move)
         order_next(&order, worker, &surprise);
-    Cell tried[MAX_REMEMBERED];
+    Failures failures;
+    failures.count = 0;
+    Attempt waiting[MAX_WAITING];
+    int waiting_count = 0;
     for (int count = 0;; count++) {
         Cell cell = order_next(&order, worker, &surprise);
         if (cell == NO_CELL)
-            return;
-        int depth = node->depth - move_cost(worker, node, cell);
+            break;
+        int depth = node->depth - move_cost(worker, node, cell) + (count ? 0 : extension);
         int cut = count ? greater(reduction(worker, node, count, surprise), 0) : 0;
         if (may_prune(node) && node->depth - ONE_PLY - cut < -worker->tuning.prune_depth)
+            break;
+        Attempt move = {cell, count == 0, depth, depth - cut};
+        if (waiting_count < MAX_WAITING && can_wait(worker, node, &move))
+            waiting[waiting_count++] = move;
+        else if (try_move(worker, node, &move, &failures))
             return;
-        int score = search_move(worker, node, cell, count ? depth : depth + extension,
-                                count ? cut : IS_FIRST);
-        if (worker->stopped)
-            return;
-        if (record_move(worker, node, cell, score)) {
-            order_learn(worker, cell, tried, lesser(count, MAX_REMEMBERED), node->depth, node->ply);
-            return;
-        }
-        if (count < MAX_REMEMBERED)
-            tried[count] = cell;
     }
+    for (int i = 0; i < waiting_count; i++)
+        if (try_move(worker, node, &waiting[i], &failures))
+            return;
 }
 
 static bool might_be_singular(const Worker *worker, const Node *node)
@@ -264,13 +310,15 @@ static bool value_settles(const Tuning *tuning, const Node *node)
     return node->value - above >= node->beta || node->value + below <= node->alpha;
 }
 
-static bool hash_settles(const Node *node)
+/* Each thread orders moves by its own history, so they ask for slightly different depths. */
+static bool hash_settles(const Worker *worker, const Node *node)
 {
+    int slack = worker->tuning.hash_slack + (worker->shared->has_helpers ? ONE_PLY / 2 : 0);
     const HashEntry *known = &node->known;
     bool fails_high = known->score >= node->beta;
     if (node->is_pv || !(known->bound & (fails_high ? BOUND_LOWER : BOUND_UPPER)))
         return false;
-    return known->depth + ONE_PLY / 8 > node->depth ||
+    return known->depth + slack > node->depth ||
            (fails_high ? known->score >= SCORE_WON : known->score <= -SCORE_WON);
 }
 
@@ -278,7 +326,7 @@ static int search_unforced(Worker *worker, Node *node)
 {
     Position *position = &worker->position;
     node->known = hash_find(&worker->shared->hash, position->key, node->ply);
-    if (hash_settles(node))
+    if (hash_settles(worker, node))
         return node->known.score;
     node->value = evaluator_value(&worker->evaluator, position);
     node->is_threatened = faces_open_three(position);

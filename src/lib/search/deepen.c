@@ -163,8 +163,6 @@ void deepen(Worker *worker, int thread, Report *report,
     *report = (Report){.line_count = lines < worker->root_count ? lines : worker->root_count};
     guess_lines(worker, report);
     for (int depth = 1; depth <= last_depth; depth++) {
-        if (thread > 0 && (depth + thread) % 2 == 0)
-            continue;
         if (report->line_count > 1)
             search_lines(worker, depth, report);
         else

@@ -189,6 +189,7 @@ void search_run(Search *search, const ngm_game *game, const Limits *limits, Cont
     shared->hash.age++;
     atomic_store(&shared->finished, false);
     shared->limits = limits;
+    shared->has_helpers = search->thread_count > 1;
     for (int i = 0; i < search->thread_count; i++)
         prepare(search, search->threads[i], game);
     int running = start_helpers(search);

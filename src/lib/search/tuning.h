@@ -27,6 +27,7 @@
     KNOB(singular_margin, 80, 40)    /* a move this far ahead of all others is searched deeper */  \
     KNOB(singular_extension, 56, 32) /* by this much */                                            \
     KNOB(unhashed_reduction, 24, 32) /* for a deep node with no move from the hash table */        \
+    KNOB(hash_slack, 8, 8)           /* a stored result may be shallower by less than this */      \
     KNOB(leaf_fours, 10, 4)          /* the longest run of fours tried at a leaf */                \
     KNOB(aspiration, 52, 20)         /* half the first window around the last score */
 

@@ -3,6 +3,7 @@
 #define SEARCH_WORKER_H
 
 #include "eval/evaluator.h"
+#include "search/claims.h"
 #include "search/hash.h"
 #include "search/score.h"
 #include "search/search.h"
@@ -20,6 +21,8 @@ typedef struct Shared {
     Control *control;
     atomic_bool finished;
     int64_t deadline_us;
+    bool has_helpers;
+    Claims claims;
 } Shared;
 
 typedef struct Worker {

@@ -1,3 +1,5 @@
+#include <sys/resource.h>
+
 #include "engine/bench.h"
 #include "search/hash.h"
 #include "search/score.h"
@@ -130,11 +132,58 @@ START_TEST(the_hash_table_keeps_fives_by_their_own_distance)
 }
 END_TEST
 
+static long page_faults(void)
+{
+    struct rusage usage;
+    ck_assert_int_eq(getrusage(RUSAGE_SELF, &usage), 0);
+    return usage.ru_minflt;
+}
+
+START_TEST(looking_into_a_fresh_hash_table_maps_no_pages)
+{
+    enum { BYTES = 64 << 20, LOOKS = 4000 };
+    HashTable table = {0};
+    ck_assert(hash_resize(&table, BYTES));
+    Random random = {1};
+    long before = page_faults();
+    int found = 0;
+    for (int i = 0; i < LOOKS; i++)
+        found += hash_find(&table, random_next(&random), 0).bound != BOUND_NONE;
+    ck_assert_int_lt(page_faults() - before, LOOKS / 10);
+    ck_assert_int_eq(found, 0);
+    hash_free(&table);
+}
+END_TEST
+
+/* A move that was put off and then forgotten would show as a false win or loss. */
+START_TEST(threads_that_share_out_moves_still_try_every_defence)
+{
+    Prover *prover = prover_new(NGM_FREESTYLE, 1 << 20);
+    Random random = {5};
+    int wins = 0;
+    for (int i = 0; i < 30; i++) {
+        ngm_game *game = scrappy_game(NGM_FREESTYLE, 15, 14, &random);
+        Line line = run(game, 4, (Limits){.depth = 6}).lines[0];
+        assert_line_is_legal(game, &line);
+        if (line.win_in > 0 && line.win_in <= 11) {
+            Proof proof = prover_attack(prover, game, (SolverLimits){.moves = 20});
+            ck_assert_int_eq(proof.verdict, NGM_PROVED_WIN);
+            wins++;
+        }
+        ngm_game_free(game);
+    }
+    ck_assert_int_ge(wins, 5);
+    prover_free(prover);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF(
         "search", the_bench_counts_the_same_nodes_on_every_machine, it_counts_the_stones_to_a_five,
         a_lost_side_delays_with_its_four, a_search_cut_short_claims_no_loss_that_it_has_not_shown,
         several_lines_are_legal_distinct_and_in_order, it_keeps_to_its_limits_and_candidates,
-        the_hash_table_keeps_fives_by_their_own_distance);
+        the_hash_table_keeps_fives_by_their_own_distance,
+        looking_into_a_fresh_hash_table_maps_no_pages,
+        threads_that_share_out_moves_still_try_every_defence);
 }
