@@ -21,7 +21,7 @@ enum { HELD_OUT_EVERY = 25, WARM_UP_STEPS = 100, STEPS_BETWEEN_CHECKPOINTS = 100
 static const double held_out_hindsight = 0.8;
 
 typedef struct Plan {
-    const char *out, *from, *weights;
+    const char *out, *from, *weights, *yardstick;
     double seed, epochs, batch, rate, decay, policy_weight, hindsight;
 } Plan;
 
@@ -35,15 +35,15 @@ typedef struct Trainer {
 } Trainer;
 
 /* Whole games are held out: positions from one game give each other away. */
-static void load_shard(Trainer *trainer, Sampler *sampler, double hindsight, const char *path)
+static void load_shard(Trainer *trainer, Sampler *sampler, const Plan *plan, const char *path)
 {
     FILE *file = fopen(path, "r");
     if (!file)
         tool_fail(path, strerror(errno));
     ShardGame game;
     for (int number = 1; shard_read(file, &game); number++) {
-        if (number % HELD_OUT_EVERY)
-            sampler_add_game(sampler, &game, hindsight, &trainer->training);
+        if (plan->yardstick ? path != plan->yardstick : number % HELD_OUT_EVERY != 0)
+            sampler_add_game(sampler, &game, plan->hindsight, &trainer->training);
         else
             sampler_add_game(sampler, &game, held_out_hindsight, &trainer->held_out);
     }
@@ -152,11 +152,12 @@ static void train(Trainer *trainer, const Plan *plan)
 
 int main(int argc, char **argv)
 {
-    Plan plan = {NULL, NULL, NULL, 1, 2, 1024, 0.005, 0.1, 0.2, 0.35};
+    Plan plan = {NULL, NULL, NULL, NULL, 1, 2, 1024, 0.005, 0.1, 0.2, 0.35};
     const Argument arguments[] = {
         {"--out", NULL, &plan.out, "the weights file to write"},
         {"--from", NULL, &plan.from, "an earlier run's checkpoint to start from"},
         {"--weights", NULL, &plan.weights, "or a weights file; with neither, a random start"},
+        {"--yardstick", NULL, &plan.yardstick, "a shard to judge by, in place of every 25th game"},
         {"--seed", &plan.seed, NULL, "for the first weights and the order of samples"},
         {"--epochs", &plan.epochs, NULL, "passes over the positions"},
         {"--batch", &plan.batch, NULL, "positions in a step"},
@@ -171,7 +172,9 @@ int main(int argc, char **argv)
     Trainer *trainer = blob_new(sizeof *trainer);
     Sampler *sampler = sampler_new();
     for (int i = first; i < argc; i++)
-        load_shard(trainer, sampler, plan.hindsight, argv[i]);
+        load_shard(trainer, sampler, &plan, argv[i]);
+    if (plan.yardstick)
+        load_shard(trainer, sampler, &plan, plan.yardstick);
     sampler_free(sampler);
     train(trainer, &plan);
     sample_set_free(&trainer->training);
