@@ -111,9 +111,9 @@ static Pty *spawn(const Launch *launch)
     return pty;
 }
 
-/* Now and then the system kills an ASan program while loading it. A fault in the game itself
- * cannot be mistaken for that, since ASan reports it on the terminal. */
-static bool died_loading(const Pty *pty)
+/* Now and then an ASan build dies of SIGSEGV before it prints anything; the cause is unknown. ASan
+ * reports a fault in the game itself on the terminal, so that does not count. */
+static bool died_silently(const Pty *pty)
 {
 #ifdef __SANITIZE_ADDRESS__
     enum { LOADING_MS = 2000 };
@@ -134,9 +134,9 @@ static bool died_loading(const Pty *pty)
 Pty *pty_start(const Launch *launch)
 {
     Pty *pty = spawn(launch);
-    if (!died_loading(pty))
+    if (!died_silently(pty))
         return pty;
-    fputs("skipped: a start in which the system killed the program while loading it\n", stderr);
+    fputs("skipped: a start in which the program died before any output\n", stderr);
     pty_close(pty);
     return spawn(launch);
 }

@@ -123,8 +123,8 @@ static int list_row(int y, uint32_t bits, Cell *cells, int count)
     return count;
 }
 
-/* Without a branch for each cell. It writes up to four cells too many, for which there is room: the
- * nearby points are never nearly all. */
+/* Without a branch for each cell. It writes up to four cells too many, for which there is room: a
+ * stone has 32 points near it, so under 15 stones give at most 448, and more leave at most 469. */
 static int list_nearby_row(int y, uint32_t bits, int nibbles, Cell *cells, int count)
 {
     static const int columns[16][4] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
