@@ -26,6 +26,7 @@ static void copy_variation(const Worker *worker, Line *line)
 {
     const Variation *variation = &worker->variations[0];
     line->length = variation->length;
+    line->depth = worker->root_depth;
     for (int i = 0; i < variation->length; i++)
         line->points[i] = point_of(variation->cells[i]);
     set_score(line, worker->root_score);

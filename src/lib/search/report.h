@@ -12,6 +12,7 @@ typedef struct Line {
     int length;
     ngm_point points[MAX_LINE_LENGTH];
     int score, chance, win_in; /* as ngm_figure has them */
+    int depth;                 /* of the round that last chose it, finished or not */
 } Line;
 
 typedef struct Report {
