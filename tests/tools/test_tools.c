@@ -29,6 +29,17 @@ START_TEST(training_repeats_and_carries_on_from_its_checkpoint)
 }
 END_TEST
 
+START_TEST(a_yardstick_is_judged_by_and_never_learned)
+{
+    scratch_open();
+    shell(SELFPLAY "--games 3 shard && " SELFPLAY "--games 2 --seed 2 yardstick");
+    ck_assert_ptr_nonnull(strstr(shell(TRAIN "--out a shard"), " on 0 held-out"));
+    ck_assert_ptr_null(strstr(shell(TRAIN "--out b --yardstick yardstick shard"), " on 0 held"));
+    shell("cmp a b");
+    scratch_close();
+}
+END_TEST
+
 START_TEST(a_generation_that_loses_its_match_is_dropped)
 {
     scratch_open();
@@ -58,5 +69,6 @@ Suite *test_suite(void)
 {
     return SUITE_OF("tools", a_shard_that_was_cut_off_resumes_to_the_same_games,
                     training_repeats_and_carries_on_from_its_checkpoint,
+                    a_yardstick_is_judged_by_and_never_learned,
                     a_generation_that_loses_its_match_is_dropped, mistakes_are_named);
 }

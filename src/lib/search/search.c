@@ -171,15 +171,14 @@ static int start_helpers(Search *search)
     return running;
 }
 
-/* The threads share out the root's moves too, so in the last round any of them may hold the best.
- */
+/* The threads share out the root's moves too, so in the last round any may hold the best. */
 static void adopt_if_better(Report *report, const Report *helper)
 {
     const Line *own = &report->lines[0], *other = &helper->lines[0];
     bool is_quicker_win = other->win_in > 0 && other->score > own->score;
     bool knows_more =
         other->depth == own->depth ? other->score > own->score : other->depth > own->depth;
-    if (report->line_count == 1 && (is_quicker_win || (knows_more && own->win_in <= 0))) {
+    if (report->line_count == 1 && (is_quicker_win || (knows_more && !own->win_in))) {
         report->lines[0] = *other;
         report->depth = helper->depth > report->depth ? helper->depth : report->depth;
     }
