@@ -1,7 +1,10 @@
+#include <string.h>
 #include <sys/resource.h>
 
 #include "engine/bench.h"
+#include "search/alphabeta.h"
 #include "search/hash.h"
+#include "search/moves.h"
 #include "search/score.h"
 #include "support/proofs.h"
 #include "support/support.h"
@@ -38,14 +41,19 @@ START_TEST(the_bench_counts_the_same_nodes_on_every_machine)
 }
 END_TEST
 
+static ngm_game *four_three(void)
+{
+    return game_from_diagram(NGM_FREESTYLE, ". . . . . . ."
+                                            ". . . . X . ."
+                                            ". . . . X . ."
+                                            "O X X X ? . ."
+                                            ". . . . . . ."
+                                            ". . . . . . .");
+}
+
 START_TEST(it_counts_the_stones_to_a_five)
 {
-    ngm_game *game = game_from_diagram(NGM_FREESTYLE, ". . . . . . ."
-                                                      ". . . . X . ."
-                                                      ". . . . X . ."
-                                                      "O X X X ? . ."
-                                                      ". . . . . . ."
-                                                      ". . . . . . .");
+    ngm_game *game = four_three();
     Report report = run(game, 1, (Limits){.depth = 4});
     ck_assert_mem_eq(report.lines[0].points, (ngm_point[]){marked_point()}, sizeof(ngm_point));
     ck_assert_int_eq(report.lines[0].win_in, 5);
@@ -155,8 +163,42 @@ START_TEST(looking_into_a_fresh_hash_table_maps_no_pages)
 }
 END_TEST
 
-/* A move that was put off and then forgotten would show as a false win or loss. */
-START_TEST(threads_that_share_out_moves_still_try_every_defence)
+/* One thread that believes another to be searching `claimed`. Returns its nodes to the win. */
+static uint64_t nodes_to_win(const ngm_game *game, Cell claimed)
+{
+    static Patterns patterns;
+    static Shared shared;
+    static Worker worker;
+    Limits limits = {0};
+    Style style = style_default();
+    memset(&shared, 0, sizeof shared);
+    memset(&worker, 0, sizeof worker);
+    shared.limits = &limits;
+    shared.has_helpers = true;
+    ck_assert(hash_resize(&shared.hash, 1 << 20));
+    worker.shared = &shared;
+    worker.tuning = style.tuning;
+    worker.node_limit = UINT64_MAX;
+    patterns_build(&patterns, NGM_FREESTYLE);
+    position_set(&worker.position, &patterns, game);
+    evaluator_set(&worker.evaluator, style.net, style.kernels, &worker.position);
+    worker.root_count = moves_at_root(&worker.position, worker.root_moves);
+    claims_add(&shared.claims, worker.position.key ^ move_key(worker.position.turn, claimed));
+    ck_assert_int_eq(alphabeta_root(&worker, worker.root_moves[0], 4, 0, win_at(5)), win_at(5));
+    ck_assert_int_eq(worker.variations[0].cells[0], cell_of(marked_point()));
+    hash_free(&shared.hash);
+    return worker.nodes;
+}
+
+START_TEST(a_claimed_move_is_tried_last)
+{
+    ngm_game *game = four_three();
+    ck_assert_uint_gt(nodes_to_win(game, cell_of(marked_point())), nodes_to_win(game, NO_CELL));
+    ngm_game_free(game);
+}
+END_TEST
+
+START_TEST(the_wins_that_several_threads_find_are_real)
 {
     Prover *prover = prover_new(NGM_FREESTYLE, 1 << 20);
     Random random = {5};
@@ -184,6 +226,6 @@ Suite *test_suite(void)
         a_lost_side_delays_with_its_four, a_search_cut_short_claims_no_loss_that_it_has_not_shown,
         several_lines_are_legal_distinct_and_in_order, it_keeps_to_its_limits_and_candidates,
         the_hash_table_keeps_fives_by_their_own_distance,
-        looking_into_a_fresh_hash_table_maps_no_pages,
-        threads_that_share_out_moves_still_try_every_defence);
+        looking_into_a_fresh_hash_table_maps_no_pages, a_claimed_move_is_tried_last,
+        the_wins_that_several_threads_find_are_real);
 }
