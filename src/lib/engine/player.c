@@ -114,7 +114,7 @@ static bool prove_win(Player *player, const ngm_game *game, int level, const Lim
 /* Enough that no memorised game can be played twice, and less once the stones start to matter. */
 static int opening_whim(const ngm_game *game)
 {
-    static const int whims[] = {0, 220, 220, 80, 80, 60, 60, 30, 30};
+    static const int whims[] = {0, 330, 330, 80, 80, 60, 60, 30, 30};
     size_t played = (size_t)game_stone_count(game);
     return played < sizeof whims / sizeof *whims ? whims[played] : 0;
 }

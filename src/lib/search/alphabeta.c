@@ -68,10 +68,13 @@ static void extend_variation(Worker *worker, int ply, Cell cell)
     memcpy(line->cells + 1, line[1].cells, (size_t)line[1].length * sizeof *line->cells);
 }
 
+/* Great favours are rare. If they were common, one of the very best moves would always have one. */
 static int root_favour(const Worker *worker, Cell cell)
 {
+    enum { STEPS = 64 };
     Random random = {random_mix(worker->shared->limits->seed, (uint64_t)cell)};
-    return random_below(&random, worker->whim);
+    int luck = random_below(&random, STEPS);
+    return worker->whim * luck * luck * luck / (STEPS * STEPS * STEPS);
 }
 
 static int favoured(int score, int favour)
