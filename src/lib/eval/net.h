@@ -10,7 +10,7 @@
 #include "eval/pattern.h"
 
 enum {
-    NET_SIDE_CHANNELS = 32,
+    NET_SIDE_CHANNELS = 48,
     NET_CHANNELS = 2 * NET_SIDE_CHANNELS, /* Black's view, then White's */
     NET_ROWS = NEAR_HALVES * (NEAR_HALVES + 1) / 2,
     NET_HIDDEN = 32,
@@ -44,7 +44,7 @@ typedef enum HeadKind {
 } HeadKind;
 
 typedef struct Activation {
-    _Alignas(64) int8_t channels[NET_CHANNELS];
+    _Alignas(32) int8_t channels[NET_CHANNELS];
 } Activation;
 
 /* The weights from two neighbouring inputs to each output, as the vector kernels want them. */
