@@ -9,7 +9,10 @@
 #include "engine/player.h"
 #include "rules/board.h"
 
-enum { USUAL_NODES = 20000, SECOND_LOOK = 4, HASH_MB = 1, TABLE_BYTES = 512 << 10 };
+enum { USUAL_NODES = 20000, SECOND_LOOK = 4 };
+
+/* A review follows every game, and the two together are to stay under 8 MB. */
+enum { HASH_KB = 384, TABLE_BYTES = 512 << 10 };
 
 /* In thousandths of the winning chance. */
 enum { MISTAKE_LOSS = 150, FATAL_MISTAKE_LOSS = 80, STILL_WINNING = 950 };
@@ -48,7 +51,7 @@ static SolverLimits limits_for(const Reviewer *reviewer, int effort)
 
 static Line search(Reviewer *reviewer, int effort)
 {
-    Settings settings = {.level = NGM_LEVEL_MAX, .threads = 1, .hash_mb = HASH_MB, .lines = 1};
+    Settings settings = {.level = NGM_LEVEL_MAX, .threads = 1, .hash_kb = HASH_KB, .lines = 1};
     settings.nodes = reviewer->nodes * (uint64_t)effort;
     Control *control = reviewer->control;
     void (*progress)(void *, const Report *) = control->progress;

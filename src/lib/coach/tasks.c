@@ -6,7 +6,7 @@
 enum { HINT_MS = 380, VERDICT_MS = 4000, REFUTATION_MS = 1000 };
 
 /* A larger table proves no more within seconds, and takes too long to give back after a stop. */
-enum { SMALL_TABLE_MB = 1, LARGE_TABLE_MB = 8, LONG_SOLVE_MS = 5000 };
+enum { SMALL_TABLE_KB = KB_PER_MB, LARGE_TABLE_KB = 8 * KB_PER_MB, LONG_SOLVE_MS = 5000 };
 
 typedef struct Task {
     Player *player;
@@ -62,7 +62,7 @@ static ngm_status search_at_full_strength(Task *task, int64_t time_ms)
     Settings settings = *task->settings;
     settings.level = NGM_LEVEL_MAX;
     settings.lines = 1;
-    settings.hash_mb = SMALL_TABLE_MB; /* a hint must not swell a game at a low level */
+    settings.hash_kb = SMALL_TABLE_KB; /* a hint must not swell a game at a low level */
     settings.time_ms = time_ms;
     settings.clock_ms = 0;
     task->control->progress = NULL;
@@ -137,10 +137,10 @@ static ngm_status defend(Task *task)
 static size_t table_bytes(ngm_task kind, const Settings *settings)
 {
     bool is_long = !settings->time_ms || settings->time_ms >= LONG_SOLVE_MS;
-    int most = kind != NGM_TASK_SOLVE ? SMALL_TABLE_MB
-               : is_long              ? settings->hash_mb
-                                      : LARGE_TABLE_MB;
-    return (size_t)(settings->hash_mb < most ? settings->hash_mb : most) << 20;
+    int most = kind != NGM_TASK_SOLVE ? SMALL_TABLE_KB
+               : is_long              ? settings->hash_kb
+                                      : LARGE_TABLE_KB;
+    return (size_t)(settings->hash_kb < most ? settings->hash_kb : most) << 10;
 }
 
 ngm_status coach_run(Player *player, ngm_task kind, ngm_game *game, const Settings *settings,

@@ -82,7 +82,7 @@ static bool must_stop(const Judge *judge)
 
 static Line rate(Judge *judge, uint64_t nodes)
 {
-    Settings settings = {.level = NGM_LEVEL_MAX, .threads = 1, .hash_mb = 1, .lines = 1};
+    Settings settings = {.level = NGM_LEVEL_MAX, .threads = 1, .hash_kb = KB_PER_MB, .lines = 1};
     settings.nodes = nodes;
     settings.time_ms = time_left(judge);
     Report report = {0};

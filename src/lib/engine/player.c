@@ -76,7 +76,7 @@ static ngm_status prepare_search(Player *player, const Settings *settings)
     search_set_style(player->search, &style);
     if (settings->level < NGM_LEVEL_MAX)
         return search_reserve(player->search, 1, level_hash_bytes(settings->level));
-    return search_reserve(player->search, settings->threads, (size_t)settings->hash_mb << 20);
+    return search_reserve(player->search, settings->threads, (size_t)settings->hash_kb << 10);
 }
 
 /* A small share of the effort. What it proves is kept, so a win once begun is carried through. */

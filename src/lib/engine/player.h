@@ -4,9 +4,11 @@
 
 #include "search/report.h"
 
-/* As ngm_setting has them. */
+enum { KB_PER_MB = 1024 };
+
+/* As ngm_setting has them, but for a finer size of hash. */
 typedef struct Settings {
-    int level, threads, hash_mb, depth, lines;
+    int level, threads, hash_kb, depth, lines;
     uint64_t seed, nodes;
     int64_t time_ms, clock_ms, increment_ms;
 } Settings;

@@ -21,7 +21,7 @@ Settings settings_default(void)
                       .seed = fresh_seed(),
                       .time_ms = 1000,
                       .threads = 1,
-                      .hash_mb = 32,
+                      .hash_kb = 32 * KB_PER_MB,
                       .lines = 1};
 }
 
@@ -30,6 +30,14 @@ static ngm_status set_within(int *field, int64_t value, int least, int most)
     if (value < least || value > most)
         return NGM_BAD_ARGUMENT;
     *field = (int)value;
+    return NGM_OK;
+}
+
+static ngm_status set_hash(Settings *settings, int64_t mb)
+{
+    if (mb < 1 || mb > MOST_HASH_MB)
+        return NGM_BAD_ARGUMENT;
+    settings->hash_kb = (int)mb * KB_PER_MB;
     return NGM_OK;
 }
 
@@ -51,7 +59,7 @@ ngm_status settings_set(Settings *settings, ngm_setting setting, int64_t value)
     case NGM_SET_THREADS:
         return set_within(&settings->threads, value, 1, MOST_THREADS);
     case NGM_SET_HASH_MB:
-        return set_within(&settings->hash_mb, value, 1, MOST_HASH_MB);
+        return set_hash(settings, value);
     case NGM_SET_LINES:
         return set_within(&settings->lines, value, 1, NGM_MAX_LINES);
     case NGM_SET_DEPTH:
