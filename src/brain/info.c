@@ -86,13 +86,13 @@ int64_t info_clock_ms(const Info *info)
     return clamp(left - CLOCK_RESERVE_MS, 1, UNLIMITED_MS);
 }
 
-/* The margin is for the pipes and the scheduler. */
+/* The margin is for the pipes and the scheduler: a busy machine can hold a reply up for 16 ms. */
 int64_t info_turn_ms(const Info *info)
 {
     int64_t clock = info_clock_ms(info), turn = clock ? clock : DEFAULT_TURN_MS;
     if (info->given[INFO_TIMEOUT_TURN])
         turn = within(info, INFO_TIMEOUT_TURN, 0, clock ? clock : UNLIMITED_MS);
-    return clamp(turn - clamp(5 + turn / 20, 0, 100), 1, UNLIMITED_MS);
+    return clamp(turn - clamp(10 + turn / 20, 0, 100), 1, UNLIMITED_MS);
 }
 
 /* A table larger than a move can fill only costs page faults. The size does not follow the clock,

@@ -12,16 +12,16 @@ static const struct {
     const char *lines[3];
     int64_t turn_ms, clock_ms;
 } times[] = {
-    {{"", "", ""}, 945, 0},
-    {{"timeout_turn 200", "", ""}, 185, 0},
+    {{"", "", ""}, 940, 0},
+    {{"timeout_turn 200", "", ""}, 180, 0},
     {{"timeout_turn 30000", "", ""}, 29900, 0},
     {{"timeout_turn 0", "", ""}, 1, 0}, /* to the engine 0 would be no limit */
     {{"timeout_turn -99999999999999999999", "", ""}, 1, 0},
-    {{"timeout_turn 200", "timeout_match 9000", ""}, 185, 8950},
-    {{"timeout_turn 200", "timeout_match 9000", "time_left 130"}, 71, 80},
+    {{"timeout_turn 200", "timeout_match 9000", ""}, 180, 8950},
+    {{"timeout_turn 200", "timeout_match 9000", "time_left 130"}, 66, 80},
     {{"timeout_turn 200", "timeout_match 9000", "time_left -5"}, 1, 1},
-    {{"timeout_turn 200", "timeout_match 9000", "time_left 2147483647"}, 185, 0},
-    {{"timeout_turn 200", "timeout_match 0", "time_left 0"}, 185, 0},
+    {{"timeout_turn 200", "timeout_match 9000", "time_left 2147483647"}, 180, 0},
+    {{"timeout_turn 200", "timeout_match 0", "time_left 0"}, 180, 0},
     {{"time_left 60050", "", ""}, 59900, 60000},
 };
 
