@@ -73,11 +73,10 @@ static void send_request(Guest *guest, const Model *model, const Request *reques
 }
 
 /* If it is the host's seat that is given, this end gets it with its next call. */
-static void claim_seat(Model *model, void *context, bool yes)
+static void claim_seat(Model *model)
 {
     Guest *guest = model->gate.context;
-    (void)context;
-    if (!yes || !model->follows || !guest->in_step || guest->snapshot.seated)
+    if (!model->follows || !guest->in_step || guest->snapshot.seated)
         return;
     guest->wish = WISH_FREE_SEAT;
     send_request(guest, model, &(Request){.kind = REQUEST_SEAT});

@@ -83,7 +83,7 @@ void welcome_keep_open(Model *model)
     if (model_top(model)->type == &welcome_screen)
         return;
     model_pop_all(model);
-    prompt_push(model, &welcome_screen, sizeof(Prompt), "", 2 * NAME_SIZE);
+    prompt_open(model, &welcome_screen, (Prompt){"", .field.limit = 2 * NAME_SIZE}, "");
 }
 
 /* ---- The account's page ---- */
@@ -98,25 +98,22 @@ static void make_code(Model *model, int64_t player)
                   KEY_CODE_MINUTES);
 }
 
-static void key_answered(Model *model, void *context, bool yes)
+static void remove_chosen_key(Model *model)
 {
-    Visit *visit = context;
-    if (yes)
-        visit_did(visit,
-                  player_remove_key(visit->club, visit_player(visit), page_choice(model)->id));
+    Visit *visit = visit_of(model);
+    visit_did(visit, player_remove_key(visit->club, visit_player(visit), page_choice(model)->id));
 }
 
 static void ask_to_remove_key(Model *model, int64_t key)
 {
     (void)key;
-    question_open(model, key_answered, visit_of(model), "%s",
-                  tr("Remove this key from your account?"));
+    question_open(model, remove_chosen_key, NULL, tr("Remove this key from your account?"));
 }
 
-static void account_answered(Model *model, void *context, bool yes)
+static void remove_account(Model *model)
 {
-    Visit *visit = context;
-    if (yes && visit_did(visit, player_remove(visit->club, visit_player(visit)))) {
+    Visit *visit = visit_of(model);
+    if (visit_did(visit, player_remove(visit->club, visit_player(visit)))) {
         visit->farewell = tr("Your account has been removed");
         model->quit = true;
     }
@@ -125,7 +122,7 @@ static void account_answered(Model *model, void *context, bool yes)
 static void ask_to_remove_account(Model *model, int64_t player)
 {
     (void)player;
-    question_open(model, account_answered, visit_of(model), "%s",
+    question_open(model, remove_account, NULL,
                   tr("Remove your account for good, with its ratings, notes and progress? You "
                      "give up your unfinished games."));
 }

@@ -41,17 +41,16 @@ static void explain_own_offer(Model *model, int64_t game)
     model_say(model, tr("This is your own offer: x withdraws it"));
 }
 
-static void delete_answered(Model *model, void *context, bool yes)
+static void delete_chosen(Model *model)
 {
-    (void)context;
-    if (yes && page_choice(model))
+    if (page_choice(model))
         keeping_delete(visit_of(model), page_choice(model)->id);
 }
 
 static void ask_to_delete(Model *model, int64_t game)
 {
     (void)game;
-    question_open(model, delete_answered, NULL, "%s", tr("Delete this game and your notes on it?"));
+    question_open(model, delete_chosen, NULL, "%s", tr("Delete this game and your notes on it?"));
 }
 
 /* ---- The cells ---- */

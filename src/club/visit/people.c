@@ -14,11 +14,10 @@ static bool has_blocked(Club *club, int64_t player, int64_t other)
                       number(other));
 }
 
-static void block_answered(Model *model, void *context, bool yes)
+static void block_player(Model *model)
 {
-    Visit *visit = context;
-    if (yes &&
-        visit_did(visit, player_block(visit->club, visit_player(visit), visit->to_block, true)))
+    Visit *visit = visit_of(model);
+    if (visit_did(visit, player_block(visit->club, visit_player(visit), visit->to_block, true)))
         model_say(model, tr("Blocked. You can take that back on the player's page"));
 }
 
@@ -26,7 +25,7 @@ void player_ask_to_block(Model *model, int64_t player)
 {
     Visit *visit = visit_of(model);
     visit->to_block = player;
-    question_open(model, block_answered, visit, "%s",
+    question_open(model, block_player, NULL,
                   tr("Block this player? You will see no offer and no chat from each other."));
 }
 
@@ -144,7 +143,7 @@ static const ScreenType find_screen = {PROMPT_SCREEN(find_bindings)};
 
 void player_page_find(Model *model)
 {
-    prompt_push(model, &find_screen, sizeof(Prompt), tr("Player: "), NAME_SIZE - 1);
+    prompt_open(model, &find_screen, (Prompt){tr("Player: "), .field.limit = NAME_SIZE - 1}, "");
 }
 
 /* ---- The ladder ---- */

@@ -207,7 +207,8 @@ bool chat_is_possible(const Model *model)
 void chat_open(Model *model)
 {
     if (chat_is_possible(model))
-        prompt_push(model, &chat_screen, sizeof(ChatScreen), tr("Say: "), CHAT_SIZE - UTF8_MAX - 1);
+        prompt_push(model, &chat_screen, sizeof(ChatScreen),
+                    (Prompt){tr("Say: "), .field.limit = CHAT_SIZE - UTF8_MAX - 1});
     else
         model_say(model, "%s", tr("Nobody else is in this game: press n to host or join one"));
 }

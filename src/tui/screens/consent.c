@@ -18,11 +18,20 @@ static const char *const wishes[REQUEST_KINDS] = {
     [REQUEST_AFRESH] = MESSAGE("%s asks to start the score afresh"),
     [REQUEST_SEAT] = MESSAGE("%s asks to take over your opponent's seat")};
 
-static void hear_answer(Model *model, void *context, bool yes)
+static void answer(Model *model, bool yes)
 {
-    Asked *asked = context;
-    asked->answered = true;
-    model->gate.answer(model->gate.context, model, asked->number, yes);
+    model->link.asked.answered = true;
+    model->gate.answer(model->gate.context, model, model->link.asked.number, yes);
+}
+
+static void agree(Model *model)
+{
+    answer(model, true);
+}
+
+static void decline(Model *model)
+{
+    answer(model, false);
 }
 
 static void announce(Model *model, const Proposal *proposal)
@@ -42,14 +51,14 @@ void consent_follow(Model *model, const Proposal *proposal)
 {
     const Match *match = &model->match;
     Asked *asked = &model->link.asked;
-    char text[MESSAGE_SIZE];
     bool is_open = proposal->number && wishes[proposal->kind];
     bool is_own =
         proposal->kind != REQUEST_SEAT && match->setup.seats[proposal->seat].kind == SEAT_HUMAN;
     bool is_asked = is_open && !is_own && match_count_seats(match, SEAT_HUMAN) > 0;
     model->link.awaits_answer = is_open && is_own;
     if (asked->number != (is_asked ? proposal->number : 0)) {
-        question_withdraw(model, asked);
+        if (model_top(model)->type->steps_aside)
+            model_pop(model);
         *asked = (Asked){0};
         if (is_asked)
             announce(model, proposal);
@@ -58,8 +67,8 @@ void consent_follow(Model *model, const Proposal *proposal)
         !keyboard_is_busy(&model->keyboard)) {
         model->message[0] = '\0';
         /* TRANSLATORS: %s is a sentence such as "Ann offers a draw". */
-        question_pop_up(model, hear_answer, asked,
-                        text_format(text, sizeof text, tr("%s. Do you agree?"), asked->wish));
+        question_open(model, agree, decline, tr("%s. Do you agree?"), asked->wish);
+        question_step_aside(model);
     }
 }
 

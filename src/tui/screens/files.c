@@ -49,34 +49,35 @@ typedef struct SaveScreen {
     bool prompts; /* otherwise the path came with the order, and there is no second try */
 } SaveScreen;
 
-/* After a yes it looks at the file again, and asks anew if that has changed meanwhile. */
-static void try_saving(Model *model, void *state, bool goes_ahead)
+static void give_up(Model *model)
 {
-    SaveScreen *screen = state;
+    if (!((const SaveScreen *)model_top(model)->state)->prompts)
+        model_pop(model);
+}
+
+/* After a yes it looks at the file again, and asks anew if that has changed meanwhile. */
+static void try_saving(Model *model)
+{
+    SaveScreen *screen = model_top(model)->state;
     const char *typed = screen->prompt.field.text;
     const char *path = typed[strspn(typed, " ")] ? typed : screen->suggestion;
-    bool saved = goes_ahead && model->files.save(model, screen->study, path, screen->question);
-    if (goes_ahead && !saved && screen->question[0])
-        question_open(model, try_saving, screen, "%s", screen->question);
-    else if (saved || !screen->prompts)
+    if (model->files.save(model, screen->study, path, screen->question))
         model_pop(model);
+    else if (screen->question[0])
+        question_open(model, try_saving, give_up, "%s", screen->question);
+    else
+        give_up(model);
 }
 
 static void accept(Model *model)
 {
-    SaveScreen *screen = model_top(model)->state;
-    screen->question[0] = '\0';
-    try_saving(model, screen, true);
-}
-
-static void complete(Model *model)
-{
-    model->files.complete(model, &((SaveScreen *)model_top(model)->state)->prompt.field);
+    ((SaveScreen *)model_top(model)->state)->question[0] = '\0';
+    try_saving(model);
 }
 
 static const Binding bindings[] = {
     {{KEY_ENTER}, MESSAGE("save (.sgf .psq .txt .svg .lib)"), MESSAGE("Save"), .run = accept},
-    {{KEY_TAB}, MESSAGE("complete"), MESSAGE("Complete the path"), .run = complete},
+    {{KEY_TAB}, MESSAGE("complete"), MESSAGE("Complete the path"), .run = prompt_complete},
 };
 
 void files_save(Model *model, KeptStudy *study, const char *path)
@@ -84,7 +85,8 @@ void files_save(Model *model, KeptStudy *study, const char *path)
     static const ScreenType type = {PROMPT_SCREEN(bindings)};
     if (!may_use_files(model))
         return;
-    SaveScreen *screen = prompt_push(model, &type, sizeof *screen, tr("Save as: "), 0);
+    SaveScreen *screen =
+        prompt_push(model, &type, sizeof *screen, (Prompt){.label = tr("Save as: ")});
     if (!screen)
         return;
     screen->study = study;
@@ -105,29 +107,31 @@ void files_save_as(Model *model)
 
 /* ---- Leaving ---- */
 
-static void leave_answered(Model *model, void *screen, bool yes)
+static void leave_study(Model *model)
 {
-    model->files.loss_is_agreed = yes;
-    if (yes && screen)
-        model_pop(model);
-    else if (yes)
-        model->quit = true;
+    model->files.loss_is_agreed = true;
+    model_pop(model);
 }
 
-/* Whether it has had to ask, before leaving the screen with this state, or for NULL the program. */
-static bool asks_first(Model *model, void *screen)
+static void leave_program(Model *model)
+{
+    model->files.loss_is_agreed = model->quit = true;
+}
+
+/* Whether it has had to ask before leaving. */
+static bool asks_first(Model *model, Answer *leave)
 {
     bool may_lose = files_offered(model) && !model->files.loss_is_agreed;
     const char *cause = may_lose ? model->files.study_trouble(model) : NULL;
     if (cause)
-        question_open(model, leave_answered, screen,
+        question_open(model, leave, NULL,
                       tr("Your study could not be kept (%s). Leave, and risk losing it?"), cause);
     return cause != NULL;
 }
 
 void files_leave_study(Model *model)
 {
-    if (!asks_first(model, model_top(model)->state))
+    if (!asks_first(model, leave_study))
         model_pop(model);
 }
 
@@ -135,6 +139,6 @@ void files_leave_study(Model *model)
 void files_quit(Model *model)
 {
     bool insists = question_text(model) && model->key == model->last_key;
-    if (insists || !asks_first(model, NULL))
+    if (insists || !asks_first(model, leave_program))
         model->quit = true;
 }

@@ -46,11 +46,8 @@ void friend_gone_keep(Model *model)
                   tr("Kept for later: open it from the list of games when you are both back"));
 }
 
-static void end_answered(Model *model, void *context, bool yes)
+static void abandon(Model *model)
 {
-    (void)context;
-    if (!yes)
-        return;
     if (!friend_gone_may_end(model)) {
         model_say(model, "%s", tr("Your friend is back, so the game goes on"));
         return;
@@ -63,8 +60,7 @@ static void end_answered(Model *model, void *context, bool yes)
 void friend_gone_end(Model *model)
 {
     if (friend_gone_may_end(model) && has_begun(model))
-        question_open(model, end_answered, NULL, "%s",
-                      tr("End this game with no result, and review it?"));
+        question_open(model, abandon, NULL, tr("End this game with no result, and review it?"));
     else if (friend_gone_may_end(model))
         play_the_ai(model);
 }
@@ -123,32 +119,24 @@ static void take_code(Model *model)
     text_copy(model->link.typed, LINK_TEXT_SIZE, command ? command + strlen("join ") : text);
 }
 
-static const Binding code_keys[] = {
-    {{KEY_ENTER}, MESSAGE("join"), MESSAGE("Join the game"), .run = take_code}};
-
-static const ScreenType code_screen = {PROMPT_SCREEN(code_keys)};
-
 void join_code_ask(Model *model)
 {
-    Prompt *prompt = prompt_push(model, &code_screen, sizeof *prompt, tr("Join code: "), 0);
-    if (prompt)
-        prompt->field.latin = true;
+    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("join"), .run = take_code}};
+    static const ScreenType type = {PROMPT_SCREEN(keys)};
+    prompt_open(model, &type, (Prompt){tr("Join code: "), .field.latin = true}, "");
 }
 
 static void take_name(Model *model)
 {
-    Field field = prompt_take(model);
-    text_copy_trimmed(model->name, NAME_SIZE, field.text);
+    text_copy_trimmed(model->name, NAME_SIZE, prompt_take(model).text);
 }
-
-static const Binding name_keys[] = {{{KEY_ENTER}, MESSAGE("start"), .run = take_name}};
-
-static const ScreenType name_screen = {PROMPT_SCREEN(name_keys)};
 
 void join_code_ask_name(Model *model)
 {
-    Prompt *prompt = prompt_push(model, &name_screen, sizeof *prompt, tr("Your name: "),
-                                 NAME_SIZE - UTF8_MAX - 1);
-    if (prompt)
-        prompt->hint = tr("for your friend to see, and for the score");
+    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("start"), .run = take_name}};
+    static const ScreenType type = {PROMPT_SCREEN(keys)};
+    prompt_open(model, &type,
+                (Prompt){tr("Your name: "), tr("for your friend to see, and for the score"),
+                         .field.limit = NAME_SIZE - UTF8_MAX - 1},
+                "");
 }

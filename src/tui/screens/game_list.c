@@ -211,7 +211,7 @@ static void complete(Model *model)
 {
     GameList *list = list_of(model);
     if (takes_paths(model))
-        model->files.complete(model, &list->prompt.field);
+        prompt_complete(model);
     follow_typing(model, list);
 }
 
@@ -478,13 +478,14 @@ static const ScreenType game_list_screen = {.keys = KEY_TABLE(bindings),
 
 void game_list_open(Model *model, GameSource source)
 {
-    GameList *list = prompt_push(model, &game_list_screen, sizeof *list,
-                                 source.open_file ? tr("Open: ") : tr("Find: "), 0);
+    Prompt prompt = {tr("Find: "), .hint = tr("type to filter")};
+    if (source.open_file)
+        prompt = (Prompt){tr("Open: "), .hint = tr("type to filter, or a path")};
+    GameList *list = prompt_push(model, &game_list_screen, sizeof *list, prompt);
     if (!list) {
         source.close(source.context);
         return;
     }
-    list->prompt.hint = source.open_file ? tr("type to filter, or a path") : tr("type to filter");
     list->source = source;
     list->previewed = -1;
     list->cache = calloc(CACHED_ROWS, sizeof *list->cache);

@@ -280,11 +280,9 @@ static bool can_end(Model *model)
     return !is_over(model) && !only_watching(model);
 }
 
-static void resign_answered(Model *model, void *context, bool yes)
+static void agree_to_resign(Model *model)
 {
-    (void)context;
-    if (yes)
-        ask(model, REQUEST_RESIGN);
+    ask(model, REQUEST_RESIGN);
 }
 
 static void resign(Model *model)
@@ -294,17 +292,15 @@ static void resign(Model *model)
     if (!can_end(model))
         return;
     if (match_count_seats(match, SEAT_HUMAN) == 2)
-        question_open(model, resign_answered, NULL, tr("%s, resign this game?"),
+        question_open(model, agree_to_resign, NULL, tr("%s, resign this game?"),
                       describe_player(match, match_actor(match), name));
     else
-        question_open(model, resign_answered, NULL, "%s", tr("Resign this game?"));
+        question_open(model, agree_to_resign, NULL, "%s", tr("Resign this game?"));
 }
 
-static void draw_answered(Model *model, void *context, bool yes)
+static void agree_to_draw(Model *model)
 {
-    (void)context;
-    if (yes)
-        ask(model, REQUEST_DRAW);
+    ask(model, REQUEST_DRAW);
 }
 
 static void offer_draw(Model *model)
@@ -314,7 +310,7 @@ static void offer_draw(Model *model)
     if (!can_end(model))
         return;
     if (match_count_seats(match, SEAT_HUMAN) == 2)
-        question_open(model, draw_answered, NULL, tr("%s, do you accept a draw?"),
+        question_open(model, agree_to_draw, NULL, tr("%s, do you accept a draw?"),
                       describe_player(match, !match_actor(match), name));
     else if (match_against_ai(match) && !ai_accepts_draw(model))
         model_say(model, "%s", tr("The AI declines the draw"));

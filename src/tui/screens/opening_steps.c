@@ -110,19 +110,17 @@ bool passing_is_offered(const Model *model)
     return passing_reason(&model->match) != NULL;
 }
 
-static void answered(Model *model, void *context, bool yes)
+static void pass(Model *model)
 {
-    (void)context;
-    if (yes)
-        opening_take_word(model, "pass");
+    opening_take_word(model, "pass");
 }
 
 void passing_ask(Model *model)
 {
     if (!may_pass(&model->match))
-        opening_take_word(model, "pass"); /* for the reason why not */
+        pass(model); /* for the reason why not */
     else
-        question_open(model, answered, NULL, "%s",
+        question_open(model, pass, NULL,
                       follows_pass(model->match.game) ? tr("Pass too, and draw the game?")
                                                       : tr("Pass, and place no stone this turn?"));
 }

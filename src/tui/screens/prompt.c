@@ -1,16 +1,20 @@
 #include "tui/screens/prompt.h"
 
-#include "tui/model/model.h"
 #include "tui/term/text.h"
 #include "tui/widgets/boxes.h"
 
-void *prompt_push(Model *model, const ScreenType *type, size_t state_size, const char *label,
-                  size_t limit)
+void *prompt_push(Model *model, const ScreenType *type, size_t state_size, Prompt prompt)
 {
-    Prompt *prompt = model_push(model, type, state_size);
-    if (prompt)
-        *prompt = (Prompt){.label = label, .field = {.limit = limit, .latin = label[0] == ':'}};
-    return prompt;
+    Prompt *state = model_push(model, type, state_size);
+    if (state)
+        *state = prompt;
+    return state;
+}
+
+void prompt_open(Model *model, const ScreenType *type, Prompt prompt, const char *text)
+{
+    field_set(&prompt.field, text);
+    prompt_push(model, type, sizeof prompt, prompt);
 }
 
 Field prompt_take(Model *model)
@@ -18,6 +22,11 @@ Field prompt_take(Model *model)
     Field field = ((const Prompt *)model_top(model)->state)->field;
     model_pop(model);
     return field;
+}
+
+void prompt_complete(Model *model)
+{
+    model->files.complete(model, &((Prompt *)model_top(model)->state)->field);
 }
 
 /* It stays clear of a long message. */

@@ -17,11 +17,14 @@ typedef struct Prompt {
     .keys = KEY_TABLE(bindings), .view = prompt_view, .event = prompt_event, .overlay = true,      \
     .typing = true
 
-/* As model_push. `limit` is as for a Field. */
-void *prompt_push(Model *model, const ScreenType *type, size_t state_size, const char *label,
-                  size_t limit);
+/* As model_push, with `prompt` at the start of the state. */
+void *prompt_push(Model *model, const ScreenType *type, size_t state_size, Prompt prompt);
+/* For a prompt that needs no other state, with `text` typed already. */
+void prompt_open(Model *model, const ScreenType *type, Prompt prompt, const char *text);
 /* Closes the prompt on top and returns what was typed. */
 Field prompt_take(Model *model);
+/* For Tab, in a prompt for a path. */
+void prompt_complete(Model *model);
 
 void prompt_view(const Model *model, const void *state, const Frame *frame);
 bool prompt_event(Model *model, void *state, const Event *event);

@@ -1,32 +1,27 @@
 #include "tui/screens/question.h"
 
-#include "base/language.h"
-#include "base/text.h"
 #include "tui/widgets/boxes.h"
 
 enum { BOX_WIDTH = 44 };
 
 typedef struct Question {
     char text[MESSAGE_SIZE];
-    Answered *answered;
-    void *context;
+    Answer *yes, *no;
 } Question;
 
 static const ScreenType question_screen, pop_up_screen;
 
-void question_open(Model *model, Answered *answered, void *context, const char *format, ...)
+void question_open(Model *model, Answer *yes, Answer *no, const char *format, ...)
 {
     Question *question = model_push(model, &question_screen, sizeof *question);
     if (!question)
         return;
+    *question = (Question){.yes = yes, .no = no};
     TEXT_APPEND_ARGUMENTS(question->text, sizeof question->text, format);
-    question->answered = answered;
-    question->context = context;
 }
 
-void question_pop_up(Model *model, Answered *answered, void *context, const char *text)
+void question_step_aside(Model *model)
 {
-    question_open(model, answered, context, "%s", text);
     if (question_text(model))
         model->screens[model->screen_count - 1].type = &pop_up_screen;
 }
@@ -38,21 +33,17 @@ const char *question_text(const Model *model)
     return asks ? ((const Question *)top->state)->text : NULL;
 }
 
-void question_withdraw(Model *model, const void *context)
-{
-    if (question_text(model) && ((const Question *)model_top(model)->state)->context == context)
-        model_pop(model);
-}
-
 /* In "hey", e may open a question, but y is no answer to it. */
 static void answer(Model *model)
 {
     if (model->keyboard.word_length > 2 || keyboard_holds(&model->keyboard))
         return;
     model->keyboard.word_length = 0;
-    Question question = *(Question *)model_top(model)->state;
+    const Question *question = model_top(model)->state;
+    Answer *chosen = model->key == 'y' || model->key == 'Y' ? question->yes : question->no;
     model_pop(model);
-    question.answered(model, question.context, model->key == 'y' || model->key == 'Y');
+    if (chosen)
+        chosen(model);
 }
 
 void question_draw(const Frame *frame, const Layout *layout, const char *text)

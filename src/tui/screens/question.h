@@ -5,14 +5,13 @@
 #include "tui/model/model.h"
 
 /* Called once the box has closed. Esc is a no; model_pop closes it with no answer. */
-typedef void Answered(Model *model, void *context, bool yes);
+typedef void Answer(Model *model);
 
-void question_open(Model *model, Answered *answered, void *context, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
-/* One that the player did not ask for. Any other letter closes it with no answer. */
-void question_pop_up(Model *model, Answered *answered, void *context, const char *text);
-/* Closes the question on top with no answer, if it has this context. */
-void question_withdraw(Model *model, const void *context);
+/* `no` may be NULL. */
+void question_open(Model *model, Answer *yes, Answer *no, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+/* Makes the question on top one that the player did not ask for: any other letter closes it. */
+void question_step_aside(Model *model);
 /* The text of the question on top, or NULL. */
 const char *question_text(const Model *model);
 /* For a screen of its own that asks something: draws the box, with y and n in it. */

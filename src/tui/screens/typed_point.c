@@ -72,7 +72,9 @@ void typed_point_open(Model *model, void (*place)(Model *model, ngm_point point)
 {
     const Screen *screen = model_top(model);
     int size = ngm_game_size(screen->type->board(model, screen->state));
-    TypedPoint *typed = prompt_push(model, &prompt_screen, sizeof *typed, ":", TYPED_SIZE - 1);
+    TypedPoint *typed =
+        prompt_push(model, &prompt_screen, sizeof *typed,
+                    (Prompt){":", .field = {.limit = TYPED_SIZE - 1, .latin = true}});
     if (typed)
         *typed = (TypedPoint){typed->prompt, size, place, take_word};
 }

@@ -256,11 +256,10 @@ static void play(Model *model, ngm_point point)
     request_make(model, (Request){.kind = REQUEST_PLAY, .choice.point = point});
 }
 
-static void play_anyway(Model *model, void *context, bool yes)
+static void play_anyway(Model *model)
 {
-    Hints *hints = context;
-    if (yes && hints->revision == model->revision)
-        play(model, hints->hint.cursor);
+    if (model->hints.revision == model->revision)
+        play(model, model->hints.hint.cursor);
 }
 
 /* Where one stone cannot answer every threat, blocking the strongest is all that can be asked. */
@@ -285,7 +284,7 @@ void hints_play_with_care(Model *model, ngm_point point)
     *hints = (Hints){{HINT_HIDDEN, .cursor = point}, model->revision, .safe_move = 0};
     advice_add_oversight(&hints->warning, match->game, point);
     request_note_hint(model);
-    question_open(model, play_anyway, hints, "%s %s", hints->warning.text, tr("Play it anyway?"));
+    question_open(model, play_anyway, NULL, "%s %s", hints->warning.text, tr("Play it anyway?"));
 }
 
 /* ---- The threats ---- */

@@ -56,12 +56,10 @@ static void open_page(Model *model, Lesson *lesson, int step)
 
 /* ---- Keys ---- */
 
-static void set_warnings(Model *model, void *context, bool yes)
+static void turn_warnings_on(Model *model)
 {
-    (void)context;
-    model->preferences.warnings = yes;
-    if (yes)
-        model_say(model, "%s", tr("The coach will ask. Settings (,) turns that off."));
+    model->preferences.warnings = true;
+    model_say(model, "%s", tr("The coach will ask. Settings (,) turns that off."));
 }
 
 static void finish(Model *model, const Lesson *lesson)
@@ -73,7 +71,7 @@ static void finish(Model *model, const Lesson *lesson)
     model_pop(model);
     if (!model->preferences.warnings)
         question_open(
-            model, set_warnings, NULL, "%s",
+            model, turn_warnings_on, NULL,
             tr("Should the coach ask you before a move that ignores a four or an open three?"));
 }
 

@@ -222,14 +222,12 @@ static void go_to_typed(Model *model)
 
 static void ask_number(Model *model)
 {
+    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("go"), .run = go_to_typed}};
+    static const ScreenType type = {PROMPT_SCREEN(keys)};
     keyboard_expects_number(&model->keyboard);
-    static const Binding keys[] = {
-        {{KEY_ENTER}, MESSAGE("go"), MESSAGE("Go to the move"), .run = go_to_typed}};
-    static const ScreenType prompt = {PROMPT_SCREEN(keys)};
     the_review(model)->steered = true;
-    Prompt *asked = prompt_push(model, &prompt, sizeof *asked, tr("Go to move: "), MOVE_DIGITS);
-    if (asked)
-        asked->field.latin = true;
+    prompt_open(model, &type,
+                (Prompt){tr("Go to move: "), .field = {.limit = MOVE_DIGITS, .latin = true}}, "");
 }
 
 /* ---- Leaving the game's line ---- */

@@ -30,15 +30,10 @@ static void open_typed(Model *model)
         model_pop(model);
 }
 
-static void complete(Model *model)
-{
-    model->files.complete(model, &((Prompt *)model_top(model)->state)->field);
-}
-
 void explorer_toggle(Model *model, StudyBoard *board)
 {
     static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("explore"), NULL, .run = open_typed},
-                                   {{KEY_TAB}, MESSAGE("complete"), NULL, .run = complete}};
+                                   {{KEY_TAB}, MESSAGE("complete"), NULL, .run = prompt_complete}};
     static const ScreenType type = {PROMPT_SCREEN(keys)};
     if (board->explorer) {
         explorer_free(board->explorer);
@@ -49,7 +44,8 @@ void explorer_toggle(Model *model, StudyBoard *board)
         model_warn(model, "%s", tr("There are no files here"));
         return;
     }
-    PathPrompt *asked = prompt_push(model, &type, sizeof *asked, tr("Explore: "), 0);
+    PathPrompt *asked =
+        prompt_push(model, &type, sizeof *asked, (Prompt){.label = tr("Explore: ")});
     if (!asked)
         return;
     asked->board = board;

@@ -190,7 +190,7 @@ void scoresheet_ask_correction(Model *model, StudyBoard *board)
         model_warn(model, "%s", tr("Step to a move to correct it"));
         return;
     }
-    Correction *asked = prompt_push(model, &type, sizeof *asked, "", 0);
+    Correction *asked = prompt_push(model, &type, sizeof *asked, (Prompt){0});
     if (!asked)
         return;
     asked->board = board;

@@ -132,11 +132,9 @@ static void finish(Model *model)
         keys_find(model_top(model)->type->keys, key)->run(model);
 }
 
-static void drop_answered(Model *model, void *context, bool yes)
+static void drop(Model *model)
 {
-    if (!yes)
-        return;
-    keep_draft(model, context, NULL);
+    keep_draft(model, the_set_up(model), NULL);
     model_pop(model);
 }
 
@@ -145,8 +143,7 @@ static void leave(Model *model)
     char objection[OBJECTION_SIZE];
     if (is_changed(the_set_up(model)) &&
         arrangement_judge(&the_set_up(model)->stones, objection) == POSITION_IMPOSSIBLE)
-        question_open(model, drop_answered, the_set_up(model), tr("%s. Drop this position?"),
-                      objection);
+        question_open(model, drop, NULL, tr("%s. Drop this position?"), objection);
     else
         finish(model);
 }

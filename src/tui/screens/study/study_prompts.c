@@ -19,7 +19,8 @@ typedef struct StudyPrompt {
 static void open_prompt(Model *model, StudyBoard *board, const ScreenType *type, const char *label,
                         const char *text)
 {
-    StudyPrompt *asked = prompt_push(model, type, sizeof *asked, label, 0);
+    StudyPrompt *asked =
+        prompt_push(model, type, sizeof *asked, (Prompt){label, .field.latin = *label == ':'});
     if (!asked)
         return;
     asked->board = board;
