@@ -54,7 +54,7 @@ START_TEST(a_point_past_the_last_column_spoils_nothing)
 {
     Pty *game = PTY_START(.args = "--hotseat --size 9 --moves e5d4");
     assert_shows(game, "Last: d4");
-    for (const char *letter = "np"; *letter; letter++) {
+    for (const char *letter = "nprsuv"; *letter; letter++) {
         char refusal[] = "?5 is off the board";
         refusal[0] = *letter;
         pty_send(game, (char[]){*letter, '5', '\r', '\0'});

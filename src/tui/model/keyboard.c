@@ -99,10 +99,9 @@ static bool press_on_trial(Model *model, uint32_t key)
         end_trial(keyboard);
         return true;
     }
-    keyboard->changed_match |= moment_match_differs(keyboard->before, model);
+    keyboard->undoes_match |= moment_match_differs(keyboard->before, model);
+    keyboard->changed_match = keyboard->undoes_match && !keyboard->is_off_board;
     keyboard->changed_board |= moment_board_differs(keyboard->before, model);
-    if (keyboard->is_off_board && keyboard->changed_match) /* the store is not kept waiting */
-        end_trial(keyboard);
     if (keyboard->is_held) /* TRANSLATORS: %s is what was typed, such as "a". */
         model_say(model, tr("One moment: %s may be the start of a point"), keyboard->trial);
     return taken;
@@ -119,7 +118,7 @@ static void make_it_a_point(Model *model)
         keyboard->changed_board |= moment_board_differs(keyboard->before, model);
     }
     int64_t missed_ms =
-        moment_restore(keyboard->before, model, keyboard->changed_match, keyboard->changed_board);
+        moment_restore(keyboard->before, model, keyboard->undoes_match, keyboard->changed_board);
     if (missed_ms > 0)
         request_spend(model, missed_ms);
     end_trial(keyboard);
@@ -173,7 +172,7 @@ static bool names_a_point(const Model *model, const Screen *screen)
 {
     ngm_point point;
     return ngm_point_parse(model->keyboard.trial, &point) == NGM_OK &&
-           point.y < board_size(model, screen) && !model->keyboard.is_off_board;
+           point.y < board_size(model, screen);
 }
 
 /* ---- Keys ---- */

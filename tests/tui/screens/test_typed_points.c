@@ -166,6 +166,18 @@ START_TEST(every_column_on_every_size_is_a_point)
 }
 END_TEST
 
+/* The scenes before the first that opens another screen are the game's. */
+START_TEST(a_column_past_the_last_is_refused_as_with_the_colon)
+{
+    for (const Scene *scene = scenes; scene->keys[0] != 'A'; scene++)
+        for (int letter = 'a' + DEFAULT_SIZE; letter < 'a' + NGM_MAX_SIZE; letter++) {
+            if (letter != 'q')
+                assert_colon_makes_no_difference(scene, DEFAULT_SIZE, letter, 5);
+            assert_colon_makes_no_difference(scene, DEFAULT_SIZE, toupper(letter), 1);
+        }
+}
+END_TEST
+
 /* ---- Commands stay commands ---- */
 
 START_TEST(a_command_acts_at_once_and_stands)
@@ -258,6 +270,7 @@ END_TEST
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("typed points", a_command_acts_at_once_and_stands,
+                            a_column_past_the_last_is_refused_as_with_the_colon,
                             a_digit_after_a_cursor_key_still_picks_a_colour,
                             a_point_does_not_turn_the_clock_back, a_resumed_clock_waits_for_a_key);
     suite_add_loop(suite, every_column_on_every_size_is_a_point, COUNT(scenes));
