@@ -583,7 +583,8 @@ typedef enum ngm_review_figure {
     NGM_REVIEW_TURNING_POINT, /* a move, or 0 if there is none or none yet; `move` is ignored */
     /* The loser's last move at which the deciding shape, and any other win as quick, could have
      * been stopped; 0 if there is none, and -1 until it is known. It is found first. */
-    NGM_REVIEW_LAST_DEFENCE
+    NGM_REVIEW_LAST_DEFENCE,
+    NGM_REVIEW_STILL_LOSES /* 1 if a slower win is proved against that defence, else 0 */
 } ngm_review_figure;
 
 NGM_API ngm_status ngm_review_new(const ngm_game *game, ngm_review **review);

@@ -13,6 +13,19 @@ static inline ngm_stone other_side(ngm_stone side)
     return side == NGM_BLACK ? NGM_WHITE : NGM_BLACK;
 }
 
+/* NGM_EMPTY for a draw, and while the game goes on. */
+static inline ngm_stone outcome_winner(ngm_outcome outcome)
+{
+    if (outcome == NGM_PLAYING || outcome == NGM_DRAW)
+        return NGM_EMPTY;
+    return outcome == NGM_BLACK_WINS ? NGM_BLACK : NGM_WHITE;
+}
+
+static inline ngm_outcome outcome_won_by(ngm_stone side)
+{
+    return side == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS;
+}
+
 static inline bool is_pass(ngm_point point)
 {
     return point.x == -1 && point.y == -1;

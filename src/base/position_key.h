@@ -4,20 +4,25 @@
 #ifndef BASE_POSITION_KEY_H
 #define BASE_POSITION_KEY_H
 
-#include "ngomoku.h"
+#include "base/points.h"
 
 /* Bit 0 swaps left and right, bit 1 top and bottom, and bit 2 then swaps columns and rows. */
 typedef int Symmetry;
 enum { UNTURNED = 0, SYMMETRY_COUNT = 8 };
 
-/* A pass, or any other point off the board, stays as it is. */
+/* A mirror takes 0 to `last`. With a `last` of 0, it turns an offset about {0, 0}. */
+static inline ngm_point symmetry_apply(Symmetry symmetry, int last, ngm_point point)
+{
+    int x = symmetry & 1 ? last - point.x : point.x;
+    int y = symmetry & 2 ? last - point.y : point.y;
+    return symmetry & 4 ? (ngm_point){y, x} : (ngm_point){x, y};
+}
+
+/* On a board. A pass, or any other point off it, stays as it is. */
 static inline ngm_point symmetry_point(Symmetry symmetry, int size, ngm_point point)
 {
-    if (point.x < 0 || point.y < 0 || point.x >= size || point.y >= size)
-        return point;
-    int x = symmetry & 1 ? size - 1 - point.x : point.x;
-    int y = symmetry & 2 ? size - 1 - point.y : point.y;
-    return symmetry & 4 ? (ngm_point){y, x} : (ngm_point){x, y};
+    bool is_off = point.x < 0 || point.y < 0 || point.x >= size || point.y >= size;
+    return is_off ? point : symmetry_apply(symmetry, size - 1, point);
 }
 
 /* The one that does what `first` and then `second` do. */
@@ -58,7 +63,7 @@ static inline uint64_t position_scramble(uint64_t bits)
 static inline void position_hash_change(PositionHash *hash, ngm_point point, ngm_stone side,
                                         int change)
 {
-    if (point.x == -1 && point.y == -1)
+    if (is_pass(point))
         return;
     for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
         ngm_point at = symmetry_point(symmetry, hash->size, point);

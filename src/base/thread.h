@@ -23,4 +23,26 @@ static inline bool thread_start(pthread_t *thread, void *(*run)(void *context), 
     return is_started;
 }
 
+enum { CREW_CAPACITY = 64 };
+
+/* Threads that share one job, which must get done with any number of them. It starts as {0}. */
+typedef struct Crew {
+    pthread_t threads[CREW_CAPACITY];
+    int count;
+} Crew;
+
+static inline bool crew_add(Crew *crew, void *(*run)(void *context), void *context)
+{
+    if (crew->count == CREW_CAPACITY || !thread_start(&crew->threads[crew->count], run, context))
+        return false;
+    crew->count++;
+    return true;
+}
+
+static inline void crew_join(Crew *crew)
+{
+    while (crew->count > 0)
+        pthread_join(crew->threads[--crew->count], NULL);
+}
+
 #endif

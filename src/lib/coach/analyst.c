@@ -85,6 +85,17 @@ Proof analyst_try(Analyst *analyst, ngm_game *game, ngm_point move, SolverLimits
     return proof;
 }
 
+Proof analyst_attack_after(Analyst *analyst, ngm_game *game, ngm_point move, SolverLimits limits)
+{
+    if (ngm_game_play(game, move) != NGM_OK)
+        return (Proof){.verdict = NGM_PROVED_WIN};
+    Proof proof = {.verdict = NGM_NO_WIN};
+    if (ngm_game_outcome(game) == NGM_PLAYING)
+        proof = analyst_attack(analyst, game, limits);
+    ngm_game_undo(game);
+    return proof;
+}
+
 Proof analyst_fours_after(Analyst *analyst, const ngm_game *game, const ngm_point *moves, int count)
 {
     SolverLimits limits = {.nodes = 2000, .width = BY_FOURS, .shortest = true};

@@ -14,6 +14,9 @@ Proof analyst_attack(Analyst *analyst, const ngm_game *game, SolverLimits limits
 Proof analyst_defend(Analyst *analyst, const ngm_game *game, SolverLimits limits);
 /* Whether `move` wins by force, threat or not. The proof counts it and its line starts with it. */
 Proof analyst_try(Analyst *analyst, ngm_game *game, ngm_point move, SolverLimits limits);
+/* The opponent's win after `move`. One that is refused holds nothing: that is a win of no length.
+ */
+Proof analyst_attack_after(Analyst *analyst, ngm_game *game, ngm_point move, SolverLimits limits);
 /* The win by fours for whoever is to move after `moves`, which are legal or passes and make no
  * five. It is a quick look, and may end without a verdict. Not for tic-tac-toe. */
 Proof analyst_fours_after(Analyst *analyst, const ngm_game *game, const ngm_point *moves,

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/points.h"
 #include "coach/review.h"
 #include "record/record.h"
 
@@ -16,11 +17,9 @@ static bool starts_with(const ngm_game *game, const ngm_game *start)
     if (ngm_game_size(game) != ngm_game_size(start) ||
         ngm_game_move_count(game) < ngm_game_move_count(start))
         return false;
-    for (int i = 0; i < ngm_game_move_count(start); i++) {
-        ngm_point a = ngm_game_move(game, i), b = ngm_game_move(start, i);
-        if (a.x != b.x || a.y != b.y)
+    for (int i = 0; i < ngm_game_move_count(start); i++)
+        if (!same_point(ngm_game_move(game, i), ngm_game_move(start, i)))
             return false;
-    }
     return true;
 }
 

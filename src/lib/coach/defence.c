@@ -26,7 +26,7 @@ static Decision left_unanswered(const ngm_game *game, ngm_reason row)
     decision.shape.shape = row.shape == NGM_SHAPE_OPEN_THREE ? row.shape : NGM_SHAPE_FOUR;
     for (int move = 1; move < decision.last_reply; move++)
         for (int i = 0; i < row.point_count; i++)
-            if (board_cell(ngm_game_move(game, move - 1)) == board_cell(row.points[i]))
+            if (same_point(ngm_game_move(game, move - 1), row.points[i]))
                 decision.move = move;
     decision.shape.move = decision.shape.point = ngm_game_move(game, decision.move - 1);
     return decision;
@@ -60,12 +60,10 @@ static Decision trace_threats(ngm_game *game, ngm_stone winner)
 /* Takes moves back in `game`. */
 static Decision decide(ngm_game *game)
 {
-    ngm_outcome outcome = ngm_game_outcome(game);
-    ngm_stone winner = outcome == NGM_BLACK_WINS ? NGM_BLACK : NGM_WHITE;
+    ngm_stone winner = outcome_winner(ngm_game_outcome(game));
     ngm_point last = last_move(game);
     int moves = ngm_game_move_count(game);
-    if (outcome == NGM_PLAYING || outcome == NGM_DRAW || ngm_game_rule(game) == NGM_TICTACTOE ||
-        ngm_game_undo(game) != NGM_OK)
+    if (!winner || ngm_game_rule(game) == NGM_TICTACTOE || ngm_game_undo(game) != NGM_OK)
         return (Decision){.move = 0};
     if (ngm_game_turn(game) == winner)
         return ngm_game_undo(game) == NGM_OK ? trace_threats(game, winner) : (Decision){.move = 0};
@@ -91,18 +89,11 @@ int ngm_game_decider(const ngm_game *game, ngm_reason *shape)
 
 enum { MOST_DELAYS = 6 };
 
-static bool faces_four(const ngm_game *game)
-{
-    ngm_reason row;
-    return ngm_game_rows(game, other_side(ngm_game_turn(game)), &row, 1) &&
-           row.shape != NGM_SHAPE_OPEN_THREE;
-}
-
 static int moves_without_delays(ngm_game *game, const Proof *win)
 {
     int moves = win->moves, played = 0;
     for (; played + 1 < win->line.length; played++) {
-        moves -= played % 2 == 0 && faces_four(game);
+        moves -= played % 2 == 0 && shapes_has_four(game, other_side(ngm_game_turn(game)));
         ngm_game_play(game, win->line.points[played]);
     }
     while (played-- > 0)
@@ -200,20 +191,25 @@ static void sort_defences(const Defender *defender, const ngm_game *whole, ngm_g
     }
 }
 
-/* The best of the points that also holds against a closer look; an empty line if none does. */
-static SearchLine best_that_holds(const Defender *defender, ngm_game *game, PointSet points,
-                                  Danger danger)
+/* The best of the points that also holds against a closer look; no move if none does. */
+static Defence best_that_holds(const Defender *defender, ngm_game *game, PointSet points,
+                               Danger danger)
 {
+    SolverLimits any_win = defender->limits;
+    any_win.any_length = true;
     while (!point_set_is_empty(&points) && !*defender->limits.stop) {
         SearchLine line = defender->choose(defender->context, game, &points);
-        if (!line.length || !point_set_has(&points, line.points[0]))
+        ngm_point point = line.points[0];
+        if (!line.length || !point_set_has(&points, point))
             break;
-        int net;
-        if (!win_after(defender, game, line.points[0], danger.moves, &net) || net > danger.moves)
-            return line;
-        points.rows[line.points[0].y] &= ~(1U << line.points[0].x);
+        int net, win = win_after(defender, game, point, danger.moves, &net);
+        if (!win || net > danger.moves)
+            return (Defence){
+                ngm_game_move_count(game) + 1, danger.moves, line,
+                win || analyst_attack_after(defender->analyst, game, point, any_win).moves};
+        points.rows[point.y] &= ~(1U << point.x);
     }
-    return (SearchLine){.length = 0};
+    return (Defence){.move = 0};
 }
 
 static Defence walk_back(const Defender *defender, const ngm_game *whole, ngm_game *game,
@@ -235,9 +231,9 @@ static Defence walk_back(const Defender *defender, const ngm_game *whole, ngm_ga
         PointSet kinds[KINDS_OF_DEFENCE] = {0};
         sort_defences(defender, whole, game, &decision, danger, kinds);
         for (int kind = 0; kind < KINDS_OF_DEFENCE; kind++) {
-            SearchLine line = best_that_holds(defender, game, kinds[kind], danger);
-            if (line.length)
-                return (Defence){move, danger.moves, line};
+            Defence defence = best_that_holds(defender, game, kinds[kind], danger);
+            if (defence.move)
+                return defence;
         }
     }
     return (Defence){.move = 0};

@@ -12,7 +12,7 @@ typedef struct Move {
     ngm_point point;
     ngm_stone side, opponent;
     int count;
-    ngm_reason reasons[NGM_MAX_REASONS];
+    ngm_reason *reasons;
 } Move;
 
 static const ngm_point pass = {-1, -1};
@@ -36,34 +36,13 @@ static Board board_after(const Move *move)
 
 /* ---- Threats that are no row yet ---- */
 
-/* A quick look: two of its lines each have two stones of `side` nearby. */
-static bool may_fork(const Board *board, int cell, ngm_stone side)
-{
-    int lines = 0, stones[ROW_CELLS];
-    for (int axis = 0; axis < BOARD_AXES; axis++)
-        lines += row_neighbours(board, cell, board_steps[axis], side, stones) >= 2;
-    return lines >= 2;
-}
-
-static ngm_reason double_three_of(Board *board, ngm_stone side)
-{
-    for (int cell = 0; cell < BOARD_CELLS; cell++) {
-        if (board->cells[cell] != NGM_EMPTY || !may_fork(board, cell, side))
-            continue;
-        ngm_reason made = shape_made(board, cell, side);
-        if (made.shape == NGM_SHAPE_DOUBLE_THREE && board_check(board, cell, side) == NGM_OK)
-            return made;
-    }
-    return (ngm_reason){.shape = NGM_NO_SHAPE};
-}
-
 /* How `side` would win on `board`, which `moves` lead to: by fours, or else by a double three. */
 static ngm_reason hidden_threat(Analyst *analyst, const Move *move, Board board, ngm_stone side,
                                 const ngm_point *moves, int count)
 {
     Proof win = analyst_fours_after(analyst, move->game, moves, count);
     if (!win.moves)
-        return double_three_of(&board, side);
+        return shapes_double_three(&board, side);
     ngm_reason threat = shape_made(&board, board_cell(win.line.points[0]), side);
     threat.point = win.line.points[0];
     threat.number = win.moves;
@@ -82,7 +61,7 @@ static void give_what_is_stopped(Move *move, Analyst *analyst)
         hidden_threat(analyst, move, board_after(move), move->opponent, &move->point, 1);
     if (move->count == 0 && move->point.x >= 0) {
         ngm_reason danger = hidden_threat(analyst, move, move->board, move->opponent, &pass, 1);
-        bool is_there = board_cell(danger.point) == board_cell(move->point);
+        bool is_there = same_point(danger.point, move->point);
         if (danger.shape && !left.shape)
             give(move, is_there && danger.shape != NGM_SHAPE_CHAIN ? NGM_TAKES : NGM_STOPS, danger);
     }
@@ -216,12 +195,10 @@ int ngm_game_reasons(const ngm_game *game, ngm_point point, int win_in,
     if (ngm_game_check(game, point) != NGM_OK)
         return 0;
     ngm_stone side = ngm_game_turn(game);
-    Move move = {game, *game_board(game), point, side, other_side(side), .count = 0};
+    Move move = {game, *game_board(game), point, side, other_side(side), .reasons = reasons};
     if (point.x >= 0)
         find_reasons(&move, win_in);
     else if (!give_what_is_ignored(&move, NGM_NO_SHAPE, NGM_NO_SHAPE))
         give_what_is_hidden(&move, false);
-    for (int i = 0; i < move.count; i++)
-        reasons[i] = move.reasons[i];
     return move.count;
 }

@@ -27,17 +27,11 @@ static const ListedPuzzle *puzzle_at(const ListedPuzzle *list, int count, int in
 
 static int figure_of(const ListedPuzzle *puzzle, ngm_puzzle_figure figure)
 {
-    if (!puzzle)
+    if (!puzzle || (unsigned)figure > NGM_PUZZLE_WINS_IN)
         return -1;
-    switch (figure) {
-    case NGM_PUZZLE_RULE:
+    if (figure == NGM_PUZZLE_RULE)
         return (int)puzzle->rule;
-    case NGM_PUZZLE_GRADE:
-        return puzzle->grade;
-    case NGM_PUZZLE_WINS_IN:
-        return puzzle->wins_in;
-    }
-    return -1;
+    return figure == NGM_PUZZLE_GRADE ? puzzle->grade : puzzle->wins_in;
 }
 
 static ngm_status game_of(const ListedPuzzle *puzzle, ngm_game **game)

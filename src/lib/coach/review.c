@@ -1,7 +1,9 @@
 /* Holds a review and answers questions about it. */
 #include "coach/review.h"
 
-#include <stdio.h>
+#include "base/numbers.h"
+#include "base/text.h"
+
 #include <stdlib.h>
 
 ngm_status ngm_review_new(const ngm_game *game, ngm_review **review)
@@ -10,9 +12,7 @@ ngm_status ngm_review_new(const ngm_game *game, ngm_review **review)
         return NGM_BAD_ARGUMENT;
     int moves = ngm_game_move_count(game);
     ngm_review *made = calloc(1, sizeof *made + ((size_t)moves + 1) * sizeof(Finding));
-    if (!made)
-        return NGM_NO_MEMORY;
-    if (ngm_game_copy(game, &made->game) != NGM_OK) {
+    if (!made || ngm_game_copy(game, &made->game) != NGM_OK) {
         free(made);
         return NGM_NO_MEMORY;
     }
@@ -24,7 +24,7 @@ ngm_status ngm_review_new(const ngm_game *game, ngm_review **review)
 
 void ngm_review_spare(ngm_review *review, int moves)
 {
-    review->spared = moves > 0 ? moves : 0;
+    review->spared = larger(moves, 0);
 }
 
 void ngm_review_free(ngm_review *review)
@@ -33,12 +33,6 @@ void ngm_review_free(ngm_review *review)
         return;
     ngm_game_free(review->game);
     free(review);
-}
-
-static const Finding *finding_after(ngm_review *review, int move)
-{
-    return move >= review->first_known && move <= review->move_count ? &review->findings[move]
-                                                                     : NULL;
 }
 
 const Finding *review_finding(const ngm_review *review, int move)
@@ -104,11 +98,11 @@ int review_find_turning_point(const ngm_review *review)
 
 int ngm_review_get(ngm_review *review, int move, ngm_review_figure figure)
 {
-    const Finding *after = finding_after(review, move);
+    bool is_known = move >= review->first_known && move <= review->move_count;
     int positions = review->move_count + 1;
     switch (figure) {
     case NGM_REVIEW_CHANCE:
-        return after ? chance_for(after, NGM_BLACK) : -1;
+        return is_known ? chance_for(&review->findings[move], NGM_BLACK) : -1;
     case NGM_REVIEW_MARK:
         return (int)review_finding(review, move)->mark;
     case NGM_REVIEW_WINS_IN:
@@ -119,6 +113,8 @@ int ngm_review_get(ngm_review *review, int move, ngm_review_figure figure)
         return review->first_known ? 0 : review->turning_point;
     case NGM_REVIEW_LAST_DEFENCE:
         return review->has_defence ? review->defence.move : -1;
+    case NGM_REVIEW_STILL_LOSES:
+        return review->has_defence && review->defence.still_loses;
     }
     return 0;
 }
@@ -150,6 +146,5 @@ int ngm_review_defence(ngm_review *review, ngm_point *point)
 
 char *ngm_review_reason(ngm_review *review, int move, char reason[NGM_REASON_SIZE])
 {
-    snprintf(reason, NGM_REASON_SIZE, "%s", review_finding(review, move)->reason);
-    return reason;
+    return text_copy(reason, NGM_REASON_SIZE, review_finding(review, move)->reason);
 }

@@ -17,9 +17,10 @@ typedef struct Finding {
 
 /* The last defence. */
 typedef struct Defence {
-    int move;        /* of the loser's; 0 if there is none */
-    int wins_in;     /* the win that had to be stopped there */
-    SearchLine line; /* starts with a point that stops it */
+    int move;         /* of the loser's; 0 if there is none */
+    int wins_in;      /* the win that had to be stopped there */
+    SearchLine line;  /* starts with a point that stops it */
+    bool still_loses; /* to a slower win, which is proved */
 } Defence;
 
 struct ngm_review {

@@ -98,7 +98,7 @@ static Finding final_finding(Reviewer *reviewer)
         assess(reviewer, &finding, SECOND_LOOK);
     else if (outcome == NGM_DRAW)
         finding.best.chance = 500;
-    else if ((outcome == NGM_BLACK_WINS) == (finding.mover == NGM_BLACK))
+    else if (outcome_winner(outcome) == finding.mover)
         finding.best.chance = 1000;
     return finding;
 }
@@ -283,18 +283,17 @@ static void find_last_defence(Reviewer *reviewer, ngm_review *review)
 
 static ngm_status fill_in(Reviewer *reviewer, ngm_review *review)
 {
-    Control *control = reviewer->control;
     if (!review->has_defence)
         find_last_defence(reviewer, review);
     for (int index = review->first_known - 1; index >= 0 && review->has_defence; index--) {
         Finding finding = find(reviewer, review, index);
-        if (control->stop || reviewer->status != NGM_OK)
+        if (reviewer->control->stop || reviewer->status != NGM_OK)
             break;
         review->findings[index] = finding;
         if (index == 0)
             mark_turning_point(reviewer, review);
         review->first_known = index;
-        tell_progress(control);
+        tell_progress(reviewer->control);
     }
     return reviewer->status;
 }

@@ -4,6 +4,163 @@
 
 #include "rules/game.h"
 
+/* ---- The row through the stone on `cell`, named as a player would ---- */
+
+typedef enum StoneRow {
+    ROW_NONE,
+    ROW_OPEN_TWO,     /* one more stone makes an open three */
+    ROW_CLOSED_THREE, /* one more stone makes a four */
+    ROW_OPEN_THREE,   /* one more legal stone makes an open four */
+    ROW_FOUR,
+    ROW_TWO_FOURS, /* on one line, as in X.XXX.X */
+    ROW_OPEN_FOUR,
+    ROW_KINDS
+} StoneRow;
+
+enum { ROW_CELLS = 12 }; /* a block matters up to six points from a stone, on either side */
+
+static ngm_stone owner(const Board *board, int cell)
+{
+    return (ngm_stone)board->cells[cell];
+}
+
+static int past_run(const Board *board, int cell, int step)
+{
+    return cell + (board_run(board, cell, step, owner(board, cell)) + 1) * step;
+}
+
+static int run_length(const Board *board, int cell, int step)
+{
+    return (past_run(board, cell, step) - past_run(board, cell, -step)) / step - 1;
+}
+
+/* Lists the cells near `cell` on its line that hold `stone`; returns how many. */
+static int row_neighbours(const Board *board, int cell, int step, ngm_stone stone,
+                          int cells[ROW_CELLS])
+{
+    int count = 0;
+    for (int sign = -1; sign <= 1; sign += 2) {
+        int next = cell + sign * step;
+        for (int i = 0; i < ROW_CELLS / 2 && owner(board, next) != NGM_BLOCKED; i++) {
+            if (owner(board, next) == stone)
+                cells[count++] = next;
+            next += sign * step;
+        }
+    }
+    return count;
+}
+
+/* The points that make it a five; returns how many. */
+static int row_five_points(const Board *board, int cell, int step, int points[2])
+{
+    int count = 0;
+    for (int sign = -1; sign <= 1; sign += 2) {
+        int end = past_run(board, cell, sign * step);
+        if (owner(board, end) == NGM_EMPTY && board_row_wins(board, end, step, owner(board, cell)))
+            points[count++] = end;
+    }
+    return count;
+}
+
+static bool block_stops_four(Board *board, int cell, int step, int block)
+{
+    board->cells[block] = (uint8_t)other_side(owner(board, cell));
+    bool stops = !row_five_points(board, cell, step, (int[2]){0});
+    board->cells[block] = NGM_EMPTY;
+    return stops;
+}
+
+/* Under caro one block can spoil two five points. */
+static StoneRow four_kind(Board *board, int cell, int step)
+{
+    int points[2], count = row_five_points(board, cell, step, points);
+    if (!count)
+        return ROW_NONE;
+    for (int i = 0; i < count; i++)
+        if (block_stops_four(board, cell, step, points[i]))
+            return ROW_FOUR;
+    return run_length(board, cell, step) == 4 ? ROW_OPEN_FOUR : ROW_TWO_FOURS;
+}
+
+typedef StoneRow Namer(Board *board, int cell, int step);
+
+static bool grows_by(Board *board, int cell, int step, int point, Namer *name, StoneRow wanted)
+{
+    ngm_stone side = owner(board, cell);
+    if (owner(board, point) != NGM_EMPTY)
+        return false;
+    board->cells[point] = (uint8_t)side;
+    bool grows = name(board, cell, step) == wanted;
+    board->cells[point] = NGM_EMPTY;
+    return grows && board_check(board, point, side) == NGM_OK;
+}
+
+static bool can_grow(Board *board, int cell, int step, Namer *name, StoneRow wanted)
+{
+    int points[ROW_CELLS], count = row_neighbours(board, cell, step, NGM_EMPTY, points);
+    for (int i = 0; i < count; i++)
+        if (grows_by(board, cell, step, points[i], name, wanted))
+            return true;
+    return false;
+}
+
+/* ROW_OPEN_THREE or more, else ROW_NONE. */
+static StoneRow row_threat(Board *board, int cell, int step)
+{
+    StoneRow four = four_kind(board, cell, step);
+    if (four != ROW_NONE)
+        return four;
+    for (int sign = -1; sign <= 1; sign += 2)
+        if (grows_by(board, cell, step, past_run(board, cell, sign * step), four_kind,
+                     ROW_OPEN_FOUR))
+            return ROW_OPEN_THREE;
+    return ROW_NONE;
+}
+
+static StoneRow row_kind(Board *board, int cell, int step)
+{
+    StoneRow threat = row_threat(board, cell, step);
+    if (threat != ROW_NONE || board->rule == NGM_TICTACTOE)
+        return threat;
+    if (can_grow(board, cell, step, four_kind, ROW_FOUR))
+        return ROW_CLOSED_THREE;
+    return can_grow(board, cell, step, row_threat, ROW_OPEN_THREE) ? ROW_OPEN_TWO : ROW_NONE;
+}
+
+/* Its stones, that on `cell` among them, in order along the line; returns how many. */
+static int row_stones(Board *board, int cell, int step, int stones[ROW_CELLS])
+{
+    enum { REACH = 4 };
+    ngm_stone side = owner(board, cell);
+    StoneRow row = row_kind(board, cell, step);
+    int count = 0, first = cell;
+    while (first > cell - REACH * step &&
+           (owner(board, first - step) == side || owner(board, first - step) == NGM_EMPTY))
+        first -= step;
+    for (int next = first; next <= cell + REACH * step; next += step) {
+        if (owner(board, next) != side && owner(board, next) != NGM_EMPTY)
+            break;
+        if (owner(board, next) == side && row_kind(board, next, step) == row)
+            stones[count++] = next;
+    }
+    return count;
+}
+
+/* Whether the opponent's stone on the empty `block` takes a five point or ends the threat. */
+static bool row_is_answered_by(Board *board, int cell, int step, int block)
+{
+    int points[2], count = row_five_points(board, cell, step, points);
+    if (count)
+        return block == points[0] || block == points[count - 1] ||
+               block_stops_four(board, cell, step, block);
+    board->cells[block] = (uint8_t)other_side(owner(board, cell));
+    bool answers = row_threat(board, cell, step) == ROW_NONE;
+    board->cells[block] = NGM_EMPTY;
+    return answers;
+}
+
+/* ---- The rows through one point ---- */
+
 void reason_add_point(ngm_reason *reason, int cell)
 {
     for (int i = 0; i < reason->point_count; i++)
@@ -28,8 +185,6 @@ static void add_five(ngm_reason *reason, const Board *board, int cell, int step)
     for (; board->cells[cell] == reason->side; cell += step)
         reason_add_point(reason, cell);
 }
-
-/* ---- The rows through one point ---- */
 
 static ngm_shape shape_of_rows(const StoneRow rows[BOARD_AXES])
 {
@@ -127,6 +282,27 @@ bool shape_is_fork(ngm_shape shape)
            shape != NGM_SHAPE_FOUR;
 }
 
+/* A quick look: two of its lines each have two stones of `side` nearby. */
+static bool may_fork(const Board *board, int cell, ngm_stone side)
+{
+    int lines = 0, stones[ROW_CELLS];
+    for (int axis = 0; axis < BOARD_AXES; axis++)
+        lines += row_neighbours(board, cell, board_steps[axis], side, stones) >= 2;
+    return lines >= 2;
+}
+
+ngm_reason shapes_double_three(Board *board, ngm_stone side)
+{
+    for (int cell = 0; cell < BOARD_CELLS; cell++) {
+        if (board->cells[cell] != NGM_EMPTY || !may_fork(board, cell, side))
+            continue;
+        ngm_reason made = shape_made(board, cell, side);
+        if (made.shape == NGM_SHAPE_DOUBLE_THREE && board_check(board, cell, side) == NGM_OK)
+            return made;
+    }
+    return (ngm_reason){.shape = NGM_NO_SHAPE};
+}
+
 /* ---- The threats that stand ---- */
 
 static ngm_reason standing_row(Board *board, int cell, int step, StoneRow row)
@@ -191,6 +367,12 @@ int ngm_game_rows(const ngm_game *game, ngm_stone side, ngm_reason *rows, int ca
         return 0;
     Board board = *game_board(game);
     return shapes_standing(&board, side, rows, capacity);
+}
+
+bool shapes_has_four(const ngm_game *game, ngm_stone side)
+{
+    ngm_reason strongest;
+    return ngm_game_rows(game, side, &strongest, 1) && strongest.shape != NGM_SHAPE_OPEN_THREE;
 }
 
 void ngm_game_threats(const ngm_game *game, ngm_stone side, uint8_t map[NGM_MAX_POINTS])

@@ -3,14 +3,13 @@
 #include "coach/survey.h"
 
 #include "base/clock.h"
-#include "base/points.h"
 #include "base/thread.h"
+#include "coach/shapes.h"
 
 enum {
     FIRST_TURN = 256,        /* nodes */
     SHORTENING_TURN = 65536, /* the last turn of a winning move, which finds its length */
-    PASS_SHARE = 64,         /* the pass answers for most moves, so its turns are longer */
-    MOST_HELPERS = 63
+    PASS_SHARE = 64          /* the pass answers for most moves, so its turns are longer */
 };
 
 typedef struct Inquiry {
@@ -33,16 +32,6 @@ typedef struct Surveyor {
     Inquiry inquiries[NGM_MAX_POINTS + 1];
 } Surveyor;
 
-static bool has_four(const ngm_game *game, ngm_stone side)
-{
-    uint8_t map[NGM_MAX_POINTS];
-    ngm_game_threats(game, side, map);
-    for (int i = 0; i < ngm_game_size(game) * ngm_game_size(game); i++)
-        if (map[i] & NGM_ANSWERS_FOUR)
-            return true;
-    return false;
-}
-
 /* In freestyle a stone never helps the opponent, unless it is a four and so gives them one too.
  * The other rules have overlines and fouls. */
 static void list_moves(Surveyor *surveyor, ngm_game *game)
@@ -59,8 +48,11 @@ static void list_moves(Surveyor *surveyor, ngm_game *game)
                 continue;
             Answer *answer = &survey->moves[survey->count++];
             *answer = (Answer){(uint8_t)x, (uint8_t)y, NGM_UNKNOWN, 0};
-            surveyor->inquiries[surveyor->count++] = (Inquiry){
-                {x, y}, answer, FIRST_TURN, .is_like_a_pass = tries_pass && !has_four(game, side)};
+            surveyor->inquiries[surveyor->count++] =
+                (Inquiry){{x, y},
+                          answer,
+                          FIRST_TURN,
+                          .is_like_a_pass = tries_pass && !shapes_has_four(game, side)};
             ngm_game_undo(game);
         }
 }
@@ -90,20 +82,6 @@ static Inquiry *take_turn(Surveyor *surveyor, SolverLimits *limits)
     limits->shortest = limits->remember = true;
     limits->needs_threat = !surveyor->must_block;
     return next;
-}
-
-static Proof inquire(Analyst *analyst, ngm_game *game, SurveyQuestion question, ngm_point move,
-                     SolverLimits limits)
-{
-    if (question == WHICH_WIN)
-        return analyst_try(analyst, game, move, limits);
-    if (ngm_game_play(game, move) != NGM_OK)
-        return (Proof){.verdict = NGM_PROVED_WIN}; /* a pass that is refused holds nothing */
-    Proof proof = {.verdict = NGM_NO_WIN};
-    if (ngm_game_outcome(game) == NGM_PLAYING)
-        proof = analyst_attack(analyst, game, limits);
-    ngm_game_undo(game);
-    return proof;
 }
 
 static void settle_like_a_pass(Surveyor *surveyor)
@@ -141,11 +119,13 @@ static void work(Surveyor *surveyor, Analyst *analyst, ngm_game *game, bool tell
     pthread_mutex_lock(&surveyor->lock);
     for (Inquiry *inquiry; (inquiry = take_turn(surveyor, &limits));) {
         pthread_mutex_unlock(&surveyor->lock);
-        Proof proof = inquire(analyst, game, plan->question, inquiry->point, limits);
+        Proof proof = plan->question == WHICH_WIN
+                          ? analyst_try(analyst, game, inquiry->point, limits)
+                          : analyst_attack_after(analyst, game, inquiry->point, limits);
         pthread_mutex_lock(&surveyor->lock);
         end_turn(surveyor, inquiry, &proof, !limits.any_length);
         if (tells && plan->progress && proof.verdict != NGM_UNKNOWN)
-            plan->progress(plan->context, surveyor->survey);
+            plan->progress(plan->context);
     }
     pthread_mutex_unlock(&surveyor->lock);
 }
@@ -166,21 +146,18 @@ uint64_t survey_moves(Analyst *analyst, const ngm_game *game, const SurveyPlan *
                       Survey *survey)
 {
     ngm_stone opponent = other_side(ngm_game_turn(game));
-    Surveyor surveyor = {game, plan, has_four(game, opponent), .survey = survey};
+    Surveyor surveyor = {game, plan, shapes_has_four(game, opponent), .survey = survey};
     if (plan->limits.time_ms)
         surveyor.deadline_us = steady_us() + plan->limits.time_ms * 1000;
     survey->count = 0;
     ngm_game *own = NULL;
     if (ngm_game_copy(game, &own) == NGM_OK && pthread_mutex_init(&surveyor.lock, NULL) == 0) {
         list_moves(&surveyor, own);
-        pthread_t helpers[MOST_HELPERS];
-        int count = 0;
-        while (count < plan->helpers && count < MOST_HELPERS &&
-               thread_start(&helpers[count], help, &surveyor))
-            count++;
+        Crew helpers = {0};
+        for (int i = 0; i < plan->helpers; i++)
+            crew_add(&helpers, help, &surveyor);
         work(&surveyor, analyst, own, true);
-        while (count > 0)
-            pthread_join(helpers[--count], NULL);
+        crew_join(&helpers);
         pthread_mutex_destroy(&surveyor.lock);
     }
     ngm_game_free(own);

@@ -16,7 +16,7 @@ typedef struct SurveyPlan {
     int helpers;
     size_t table_bytes;
     /* Optional; called on the caller's thread after it has settled a move. */
-    void (*progress)(void *context, const Survey *survey);
+    void (*progress)(void *context);
     void *context;
 } SurveyPlan;
 

@@ -20,6 +20,8 @@ typedef struct Task {
     Control *control;
     Report *report;
     size_t table_bytes;
+    int64_t started_us;
+    ngm_status status;
 } Task;
 
 /* A task that is limited by nodes alone stays so, and then repeats. */
@@ -36,33 +38,34 @@ static int64_t share_of(int64_t time_ms, int percent)
     return time_ms && !share ? 1 : share;
 }
 
+static int64_t spent_ms(const Task *task)
+{
+    return (steady_us() - task->started_us) / 1000;
+}
+
 static SolverLimits limits_for(const Task *task, int64_t time_ms)
 {
     return (SolverLimits){task->settings->nodes, time_ms, &task->control->stop, .remember = true};
 }
 
-static void report_proof(Task *task, const Proof *proof)
-{
-    Report *report = task->report;
-    report->line_count = 1;
-    report->lines[0] = proof->line;
-    int win_in = proof->line.win_in;
-    report->lines[0].score = win_in > 0 ? win_at(win_in) : -win_at(-win_in);
-    report->depth = proof->line.length;
-    report->verdict = win_in > 0 ? NGM_PROVED_WIN : NGM_NO_WIN;
-}
-
 /* Reports a proved win, and says whether it is one. */
 static bool accept_proof(Task *task, const Proof *proof)
 {
-    task->report->nodes += proof->nodes;
-    if (proof->verdict == NGM_PROVED_WIN)
-        report_proof(task, proof);
-    return proof->verdict == NGM_PROVED_WIN;
+    Report *report = task->report;
+    int win_in = proof->line.win_in;
+    report->nodes += proof->nodes;
+    if (proof->verdict != NGM_PROVED_WIN)
+        return false;
+    report->line_count = 1;
+    report->lines[0] = proof->line;
+    report->lines[0].score = win_in > 0 ? win_at(win_in) : -win_at(-win_in);
+    report->depth = proof->line.length;
+    report->verdict = win_in > 0 ? NGM_PROVED_WIN : NGM_NO_WIN;
+    return true;
 }
 
-/* Its progress is not shown, as a search's wins are no proofs. */
-static ngm_status search_at_full_strength(Task *task, int64_t time_ms)
+/* Its progress is not shown, as a search's wins are no proofs. False if it fails. */
+static bool search_at_full_strength(Task *task, int64_t time_ms)
 {
     Settings settings = *task->settings;
     settings.level = NGM_LEVEL_MAX;
@@ -72,11 +75,10 @@ static ngm_status search_at_full_strength(Task *task, int64_t time_ms)
     settings.clock_ms = 0;
     task->control->progress = NULL;
     uint64_t nodes = task->report->nodes;
-    ngm_status status =
-        player_choose(task->player, task->game, &settings, task->control, task->report);
+    task->status = player_choose(task->player, task->game, &settings, task->control, task->report);
     task->report->nodes += nodes;
     task->report->lines[0] = line_worth_showing(task->report->lines[0]);
-    return status;
+    return task->status == NGM_OK;
 }
 
 /* ---- Solving ---- */
@@ -88,12 +90,11 @@ static SolverLimits solving_limits(const Task *task, int64_t time_ms)
     return limits;
 }
 
-static ngm_status solve(Task *task, int64_t time_ms)
+static void solve(Task *task, int64_t time_ms)
 {
     Proof proof = analyst_attack(task->analyst, task->game, solving_limits(task, time_ms));
     accept_proof(task, &proof);
     task->report->verdict = proof.verdict;
-    return NGM_OK;
 }
 
 static bool solves_deeply(ngm_task kind, const Settings *settings)
@@ -102,11 +103,10 @@ static bool solves_deeply(ngm_task kind, const Settings *settings)
 }
 
 /* Threats have the first try, because their wins are the shorter ones. */
-static ngm_status solve_deeply(Task *task)
+static void solve_deeply(Task *task)
 {
     enum { NODES_FOR_THREATS = 1000000 };
     const Settings *settings = task->settings;
-    int64_t started_us = steady_us();
     SolverLimits limits = limits_for(task, share_of(settings->time_ms, 25));
     limits.nodes =
         limits.nodes && limits.nodes < NODES_FOR_THREATS ? limits.nodes : NODES_FOR_THREATS;
@@ -115,27 +115,27 @@ static ngm_status solve_deeply(Task *task)
         size_t bytes = ((size_t)settings->hash_kb << 10) - task->table_bytes;
         DeepSolver *deep =
             deep_solver_new(task->game, settings->nodes ? 1 : settings->threads, bytes);
-        if (!deep)
-            return NGM_NO_MEMORY;
-        int64_t left_ms = settings->time_ms - (steady_us() - started_us) / 1000;
+        if (!deep) {
+            task->status = NGM_NO_MEMORY;
+            return;
+        }
+        int64_t left_ms = settings->time_ms - spent_ms(task);
         limits = limits_for(task, left_ms > 0 ? left_ms : settings->time_ms > 0);
         proof = deep_solver_run(deep, &limits, task->control);
         deep_solver_free(deep);
         accept_proof(task, &proof);
     }
     task->report->verdict = proof.verdict;
-    return NGM_OK;
 }
 
-static void show_survey(void *context, const Survey *survey)
+static void show_survey(void *context)
 {
-    (void)survey; /* it is part of the report */
     const Task *task = context;
     if (task->control->progress)
         task->control->progress(task->control->context, task->report);
 }
 
-static ngm_status survey(Task *task, SurveyQuestion question, int64_t time_ms)
+static void survey(Task *task, SurveyQuestion question, int64_t time_ms)
 {
     SurveyPlan plan = {question,
                        solving_limits(task, time_ms),
@@ -144,7 +144,6 @@ static ngm_status survey(Task *task, SurveyQuestion question, int64_t time_ms)
                        show_survey,
                        task};
     task->report->nodes += survey_moves(task->analyst, task->game, &plan, &task->report->survey);
-    return NGM_OK;
 }
 
 /* The survey and the solver may each have settled what the other had no time for. */
@@ -176,17 +175,16 @@ static void reconcile_wins(Task *task)
         report->verdict = NGM_NO_WIN;
 }
 
-static ngm_status find_wins(Task *task)
+static void find_wins(Task *task)
 {
-    int64_t time_ms = task->settings->time_ms, started_us = steady_us();
+    int64_t time_ms = task->settings->time_ms;
     solve(task, share_of(time_ms, 80));
-    int64_t left_ms = time_ms - (steady_us() - started_us) / 1000;
+    int64_t left_ms = time_ms - spent_ms(task);
     if (task->report->verdict == NGM_NO_WIN || (time_ms && left_ms < 1))
         survey(task, WHICH_WIN, 1); /* which only lists the moves */
     else
         survey(task, WHICH_WIN, time_ms ? left_ms : 0);
     reconcile_wins(task);
-    return NGM_OK;
 }
 
 /* ---- Hints and tries ---- */
@@ -214,42 +212,30 @@ static bool report_loss(Task *task, SolverLimits limits)
     return true;
 }
 
-static ngm_status hint(Task *task)
+static void hint(Task *task)
 {
-    int64_t time_ms = time_within(task->settings, HINT_MS), started_us = steady_us();
+    int64_t time_ms = time_within(task->settings, HINT_MS);
     SolverLimits limits = limits_for(task, share_of(time_ms, 15));
     limits.shortest = true;
     Proof proof = analyst_attack(task->analyst, task->game, limits);
     if (accept_proof(task, &proof)) {
         if (!proof.is_shortest && proof.moves > 1 && time_ms)
             shorten_hint(task, proof.moves, share_of(time_ms, 55));
-        return NGM_OK;
+        return;
     }
     if (report_loss(task, limits))
-        return NGM_OK;
-    int64_t left_ms = share_of(time_ms, 70) - (steady_us() - started_us) / 1000;
+        return;
+    int64_t left_ms = share_of(time_ms, 70) - spent_ms(task);
     int64_t least_ms = share_of(time_ms, 55);
-    ngm_status status = search_at_full_strength(task, left_ms > least_ms ? left_ms : least_ms);
     SearchLine *line = &task->report->lines[0];
-    bool sees_win = status == NGM_OK && line->win_in > 0;
+    bool sees_win =
+        search_at_full_strength(task, left_ms > least_ms ? left_ms : least_ms) && line->win_in > 0;
     line->win_in = 0;
     task->report->verdict = NGM_UNKNOWN;
     if (sees_win) {
         proof = analyst_try(task->analyst, task->game, line->points[0], limits);
         accept_proof(task, &proof);
     }
-    return status;
-}
-
-/* Whether the opponent has a proved win after the reported move. */
-static bool reply_loses(Task *task, SolverLimits limits)
-{
-    if (ngm_game_play(task->game, task->report->lines[0].points[0]) != NGM_OK)
-        return false;
-    bool loses = ngm_game_outcome(task->game) == NGM_PLAYING &&
-                 analyst_attack(task->analyst, task->game, limits).verdict == NGM_PROVED_WIN;
-    ngm_game_undo(task->game);
-    return loses;
 }
 
 /* Fours and threes settle most tries at once, where other threats would use all of the time. */
@@ -273,38 +259,36 @@ static bool loses_to_threats(Task *task, int percent, int known_moves)
 }
 
 /* The search gets the last word on a try, as it also sees wins that take moves with no threat. */
-static ngm_status defend(Task *task)
+static void defend(Task *task)
 {
     enum { LOOKS_LOST = 100, GLANCE_PERCENT = 1, STUDY_PERCENT = 12 };
     SolverLimits limits = by_threes(task, share_of(time_within(task->settings, VERDICT_MS), 55));
     Proof loss = analyst_defend(task->analyst, task->game, limits);
     if (accept_proof(task, &loss)) {
         loses_to_threats(task, STUDY_PERCENT, loss.moves);
-        return NGM_OK;
+        return;
     }
     int64_t time_ms = time_within(task->settings, REFUTATION_MS);
     limits = by_threes(task, share_of(time_ms, 5));
     Proof win = analyst_attack(task->analyst, task->game, limits);
     if (accept_proof(task, &win))
-        return NGM_OK;
-    ngm_status status = search_at_full_strength(task, share_of(time_ms, 21));
+        return;
     const SearchLine *line = &task->report->lines[0];
-    if (status != NGM_OK ||
+    if (!search_at_full_strength(task, share_of(time_ms, 21)) ||
         loses_to_threats(task, line->chance < LOOKS_LOST ? STUDY_PERCENT : GLANCE_PERCENT, 0))
-        return status;
-    if (line->win_in >= 0 && loss.line.length && reply_loses(task, limits))
+        return;
+    if (line->win_in >= 0 && loss.line.length &&
+        analyst_attack_after(task->analyst, task->game, line->points[0], limits).moves)
         task->report->lines[0] = loss.line;
-    return NGM_OK;
 }
 
-static ngm_status refute(Task *task)
+static void refute(Task *task)
 {
     bool is_quick;
     Proof win = defence_refute(task->analyst, task->game, limits_for(task, task->settings->time_ms),
                                task->settings->depth, &is_quick);
     accept_proof(task, &win);
     task->report->verdict = is_quick ? NGM_PROVED_WIN : NGM_NO_WIN;
-    return NGM_OK;
 }
 
 static size_t table_bytes(ngm_task kind, const Settings *settings)
@@ -320,25 +304,6 @@ static size_t table_bytes(ngm_task kind, const Settings *settings)
     return has_helpers ? bytes / (size_t)settings->threads : bytes;
 }
 
-static ngm_status run(Task *task, ngm_task kind)
-{
-    switch (kind) {
-    case NGM_TASK_SOLVE:
-        return solves_deeply(kind, task->settings) ? solve_deeply(task)
-                                                   : solve(task, task->settings->time_ms);
-    case NGM_TASK_WINS:
-        return find_wins(task);
-    case NGM_TASK_DEFENCES:
-        return survey(task, WHICH_DEFEND, task->settings->time_ms);
-    case NGM_TASK_HINT:
-        return hint(task);
-    case NGM_TASK_REFUTE:
-        return refute(task);
-    default:
-        return defend(task);
-    }
-}
-
 ngm_status coach_run(Player *player, ngm_task kind, ngm_game *game, const Settings *settings,
                      Control *control, Report *report)
 {
@@ -346,7 +311,21 @@ ngm_status coach_run(Player *player, ngm_task kind, ngm_game *game, const Settin
     Analyst *analyst = analyst_new(ngm_game_rule(game), bytes);
     if (!analyst)
         return NGM_NO_MEMORY;
-    ngm_status status = run(&(Task){player, analyst, game, settings, control, report, bytes}, kind);
+    Task task = {player, analyst, game, settings, control, report, bytes, steady_us(), NGM_OK};
+    if (solves_deeply(kind, settings))
+        solve_deeply(&task);
+    else if (kind == NGM_TASK_SOLVE)
+        solve(&task, settings->time_ms);
+    else if (kind == NGM_TASK_WINS)
+        find_wins(&task);
+    else if (kind == NGM_TASK_DEFENCES)
+        survey(&task, WHICH_DEFEND, settings->time_ms);
+    else if (kind == NGM_TASK_HINT)
+        hint(&task);
+    else if (kind == NGM_TASK_REFUTE)
+        refute(&task);
+    else
+        defend(&task);
     analyst_free(analyst);
-    return status;
+    return task.status;
 }

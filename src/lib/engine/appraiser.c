@@ -5,7 +5,6 @@
 
 #include "base/clock.h"
 #include "rules/game.h"
-#include "rules/symmetry.h"
 
 enum {
     USUAL_NODES = 600000,

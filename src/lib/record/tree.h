@@ -7,7 +7,6 @@
 #include "base/language.h"
 #include "base/points.h"
 #include "record/buffer.h"
-#include "rules/symmetry.h"
 
 enum { ROOT = NGM_ROOT, NO_NODE = NGM_NO_NODE };
 

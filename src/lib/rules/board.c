@@ -26,9 +26,12 @@ int board_run(const Board *board, int from, int step, ngm_stone side)
     return length;
 }
 
-static bool run_wins(const Board *board, int cell, int step, ngm_stone side, int ahead, int behind)
+bool board_row_wins(const Board *board, int cell, int step, ngm_stone side)
 {
+    int ahead = board_run(board, cell, step, side), behind = board_run(board, cell, -step, side);
     int length = behind + 1 + ahead;
+    if (length < 3)
+        return false;
     bool shut_in = board->cells[cell + (ahead + 1) * step] == other_side(side) &&
                    board->cells[cell - (behind + 1) * step] == other_side(side);
     switch (board->rule) {
@@ -46,12 +49,6 @@ static bool run_wins(const Board *board, int cell, int step, ngm_stone side, int
         return length == 3;
     }
     return false;
-}
-
-bool board_row_wins(const Board *board, int cell, int step, ngm_stone side)
-{
-    int ahead = board_run(board, cell, step, side), behind = board_run(board, cell, -step, side);
-    return ahead + behind >= 2 && run_wins(board, cell, step, side, ahead, behind);
 }
 
 bool board_wins(const Board *board, int cell, ngm_stone side)
@@ -174,21 +171,16 @@ static bool has_stones_for_a_foul(const Board *board, int cell)
     return pairs >= 2;
 }
 
-static ngm_status renju_foul(const Board *board, int cell)
-{
-    if (!has_stones_for_a_foul(board, cell))
-        return NGM_OK;
-    Board scratch = *board;
-    return foul(&scratch, cell);
-}
-
 /* ---- Any move ---- */
 
 ngm_status board_check(const Board *board, int cell, ngm_stone side)
 {
     if (board->cells[cell] != NGM_EMPTY)
         return NGM_TAKEN;
-    return board->rule == NGM_RENJU && side == NGM_BLACK ? renju_foul(board, cell) : NGM_OK;
+    if (board->rule != NGM_RENJU || side != NGM_BLACK || !has_stones_for_a_foul(board, cell))
+        return NGM_OK;
+    Board scratch = *board;
+    return foul(&scratch, cell);
 }
 
 static bool is_open_to(const Board *board, int from, int step, ngm_stone side)

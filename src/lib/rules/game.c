@@ -1,7 +1,5 @@
 #include "rules/game.h"
 
-#include "base/points.h"
-
 #include <stdlib.h>
 
 enum { PASS_CELL = 0, MOST_PASSES = NGM_MAX_MOVES - NGM_MAX_POINTS }; /* cell 0 is {-1, -1} */
@@ -20,20 +18,14 @@ static bool size_suits(ngm_rule rule, int size)
     return rule == NGM_TICTACTOE ? size == 3 : size >= NGM_MIN_SIZE && size <= NGM_MAX_SIZE;
 }
 
-static void start(ngm_game *game, ngm_rule rule, int size)
-{
-    *game = (ngm_game){.turn = NGM_BLACK};
-    board_init(&game->board, rule, size);
-}
-
 ngm_status ngm_game_new(ngm_rule rule, int size, ngm_game **game)
 {
     if (!ngm_rule_name(rule))
         return NGM_BAD_ARGUMENT;
     if (!size_suits(rule, size))
         return NGM_BAD_SIZE;
-    ngm_game empty;
-    start(&empty, rule, size);
+    ngm_game empty = {.turn = NGM_BLACK};
+    board_init(&empty.board, rule, size);
     return ngm_game_copy(&empty, game);
 }
 
@@ -56,15 +48,11 @@ void ngm_game_free(ngm_game *game)
 
 void ngm_game_clear(ngm_game *game)
 {
-    start(game, game->board.rule, game->board.size);
+    *game = (ngm_game){game->board, .turn = NGM_BLACK};
+    board_init(&game->board, game->board.rule, game->board.size);
 }
 
 /* ---- The outcome ---- */
-
-static ngm_outcome win_for(ngm_stone side)
-{
-    return side == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS;
-}
 
 static bool ends_with_two_passes(const ngm_game *game)
 {
@@ -100,9 +88,9 @@ static ngm_outcome outcome_of_set_up(const ngm_game *game)
     if (!game->was_set_up)
         return NGM_PLAYING;
     if (winning_stones(&game->board, waiting, NULL, 0))
-        return win_for(waiting);
+        return outcome_won_by(waiting);
     if (winning_stones(&game->board, game->turn, NULL, 0))
-        return win_for(game->turn);
+        return outcome_won_by(game->turn);
     return outcome_without_five(game);
 }
 
@@ -113,11 +101,8 @@ ngm_outcome ngm_game_outcome(const ngm_game *game)
 
 int ngm_game_winning_stones(const ngm_game *game, ngm_point *stones, int capacity)
 {
-    ngm_outcome outcome = ngm_game_outcome(game);
-    if (outcome == NGM_PLAYING || outcome == NGM_DRAW)
-        return 0;
-    ngm_stone winner = outcome == NGM_BLACK_WINS ? NGM_BLACK : NGM_WHITE;
-    return winning_stones(&game->board, winner, stones, capacity);
+    ngm_stone winner = outcome_winner(ngm_game_outcome(game));
+    return winner ? winning_stones(&game->board, winner, stones, capacity) : 0;
 }
 
 /* ---- Set-up ---- */
@@ -177,7 +162,7 @@ ngm_status ngm_game_play(ngm_game *game, ngm_point point)
     ngm_stone mover = game->turn;
     push_move(game, cell);
     bool won = cell != PASS_CELL && board_wins(&game->board, cell, mover);
-    game->after_last_move = won ? win_for(mover) : outcome_without_five(game);
+    game->after_last_move = won ? outcome_won_by(mover) : outcome_without_five(game);
     return NGM_OK;
 }
 

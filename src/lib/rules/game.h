@@ -21,5 +21,7 @@ enum { STONES_BEFORE_OFFERS = 4, TEN_OFFERS = 10 };
 ngm_status opening_check(const ngm_opening *opening, const ngm_game *game, ngm_choice choice);
 /* Whether the colours may still change hands after the present step, on the rule's main path. */
 bool opening_swaps_later(const ngm_opening *opening, const ngm_game *game);
+/* Whether two fifth moves give the game's first four stones one shape, wherever the edges lie. */
+bool fifths_are_twins(const ngm_game *game, ngm_point a, ngm_point b);
 
 #endif

@@ -1,8 +1,8 @@
 /* The 26 ways to place renju's first three stones, as the Renju International Federation numbers
  * them. */
 #include "base/language.h"
+#include "base/position_key.h"
 #include "rules/game.h"
-#include "rules/symmetry.h"
 
 enum { DIRECT_OPENINGS = 13, STONES = 3 };
 
@@ -37,20 +37,20 @@ const char *ngm_named_opening_name(int opening)
     return is_opening(opening) ? openings[opening].name : NULL;
 }
 
-static ngm_point stone_of(int opening, int move, int symmetry, int size)
+static ngm_point stone_of(int opening, int move, Symmetry symmetry, int size)
 {
     ngm_point stones[STONES] = {{0, 0}, {opening >= DIRECT_OPENINGS, 1}, openings[opening].third};
-    ngm_point offset = symmetry_apply(symmetry, stones[move]);
+    ngm_point offset = symmetry_apply(symmetry, 0, stones[move]);
     return (ngm_point){size / 2 + offset.x, size / 2 + offset.y};
 }
 
 ngm_point ngm_named_opening_move(int opening, int move, int size)
 {
     bool exists = is_opening(opening) && move >= 0 && move < STONES;
-    return exists ? stone_of(opening, move, 0, size) : (ngm_point){-1, -1};
+    return exists ? stone_of(opening, move, UNTURNED, size) : (ngm_point){-1, -1};
 }
 
-static bool starts_with(const ngm_game *game, int opening, int symmetry)
+static bool starts_with(const ngm_game *game, int opening, Symmetry symmetry)
 {
     for (int move = 0; move < STONES; move++)
         if (!same_point(ngm_game_move(game, move),
@@ -65,7 +65,7 @@ int ngm_named_opening(const ngm_game *game)
         game_is_set_up(game))
         return -1;
     for (int opening = 0; opening < NGM_NAMED_OPENINGS; opening++)
-        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+        for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
             if (starts_with(game, opening, symmetry))
                 return opening;
     return -1;

@@ -1,32 +1,33 @@
-/* The words for statuses, rules and points. */
+/* The words for statuses, rules and points. The game translates those that a player can meet. */
 #include <stdio.h>
+#include <strings.h>
 
+#include "base/language.h"
 #include "base/points.h"
-#include "ngomoku.h"
 
 const char *ngm_status_text(ngm_status status)
 {
     static const char *const texts[] = {
         [NGM_OK] = "done",
-        [NGM_NO_MEMORY] = "out of memory",
+        [NGM_NO_MEMORY] = MESSAGE("out of memory"),
         [NGM_BAD_ARGUMENT] = "bad argument",
-        [NGM_BAD_SIZE] = "bad board size",
-        [NGM_BAD_POINT] = "not a point",
-        [NGM_OFF_BOARD] = "off the board",
-        [NGM_TAKEN] = "taken",
-        [NGM_GAME_OVER] = "the game is over",
-        [NGM_OVERLINE] = "overline",
-        [NGM_DOUBLE_FOUR] = "double four",
-        [NGM_DOUBLE_THREE] = "double three",
+        [NGM_BAD_SIZE] = MESSAGE("bad board size"),
+        [NGM_BAD_POINT] = MESSAGE("not a point"),
+        [NGM_OFF_BOARD] = MESSAGE("off the board"),
+        [NGM_TAKEN] = MESSAGE("taken"),
+        [NGM_GAME_OVER] = MESSAGE("the game is over"),
+        [NGM_OVERLINE] = MESSAGE("overline"),
+        [NGM_DOUBLE_FOUR] = MESSAGE("double four"),
+        [NGM_DOUBLE_THREE] = MESSAGE("double three"),
         [NGM_NOTHING_TO_UNDO] = "nothing to undo",
         [NGM_NOTHING_TO_REDO] = "nothing to redo",
         [NGM_BUSY] = "the engine is busy",
-        [NGM_BAD_RECORD] = "bad game record",
-        [NGM_TOO_LARGE] = "too large",
-        [NGM_NOT_NOW] = "not allowed now",
-        [NGM_OUTSIDE_SQUARE] = "outside the square",
-        [NGM_SYMMETRIC] = "the same as another offer by symmetry",
-        [NGM_NOT_OFFERED] = "not on offer",
+        [NGM_BAD_RECORD] = MESSAGE("bad game record"),
+        [NGM_TOO_LARGE] = MESSAGE("too large"),
+        [NGM_NOT_NOW] = MESSAGE("not allowed now"),
+        [NGM_OUTSIDE_SQUARE] = MESSAGE("outside the square"),
+        [NGM_SYMMETRIC] = MESSAGE("the same as another offer by symmetry"),
+        [NGM_NOT_OFFERED] = MESSAGE("not on offer"),
     };
     return (size_t)status < sizeof texts / sizeof *texts ? texts[status] : "unknown status";
 }
@@ -39,8 +40,9 @@ const char *ngm_version(void)
 const char *ngm_rule_name(ngm_rule rule)
 {
     static const char *const names[] = {
-        [NGM_FREESTYLE] = "freestyle", [NGM_STANDARD] = "standard",   [NGM_RENJU] = "renju",
-        [NGM_CARO] = "caro",           [NGM_TICTACTOE] = "tictactoe", [NGM_CARO_LONG] = "caro-long",
+        [NGM_FREESTYLE] = MESSAGE("freestyle"), [NGM_STANDARD] = MESSAGE("standard"),
+        [NGM_RENJU] = MESSAGE("renju"),         [NGM_CARO] = MESSAGE("caro"),
+        [NGM_TICTACTOE] = MESSAGE("tictactoe"), [NGM_CARO_LONG] = MESSAGE("caro-long"),
     };
     return (size_t)rule < sizeof names / sizeof *names ? names[rule] : NULL;
 }
@@ -62,19 +64,11 @@ static int lower_case(char letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-static bool says_pass(const char *text)
-{
-    for (const char *word = "pass"; lower_case(*text) == *word; text++, word++)
-        if (!*word)
-            return true;
-    return false;
-}
-
 ngm_status ngm_point_parse(const char *text, ngm_point *point)
 {
     if (!text || !point)
         return NGM_BAD_ARGUMENT;
-    if (says_pass(text)) {
+    if (strcasecmp(text, "pass") == 0) {
         *point = (ngm_point){-1, -1};
         return NGM_OK;
     }

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "base/position_key.h"
 #include "rules/game.h"
-#include "rules/symmetry.h"
 
 /* A step falls to whoever holds the colour `by` at the time. A table ends with NGM_STEP_PLAY. */
 typedef struct RuleStep {
@@ -88,6 +88,38 @@ static bool rule_suits(ngm_opening_rule rule, const ngm_game *game)
            !game_is_set_up(game);
 }
 
+/* ---- Offers that are the same by symmetry ---- */
+
+/* In half steps from the middle of Black's two stones, which any symmetry must keep. */
+static ngm_point from_middle(const ngm_game *game, ngm_point point)
+{
+    ngm_point first = ngm_game_move(game, 0), third = ngm_game_move(game, 2);
+    return (ngm_point){2 * point.x - first.x - third.x, 2 * point.y - first.y - third.y};
+}
+
+static bool maps(const ngm_game *game, Symmetry symmetry, ngm_point from, ngm_point to)
+{
+    return same_point(symmetry_apply(symmetry, 0, from_middle(game, from)), from_middle(game, to));
+}
+
+static bool keeps_four_stones(const ngm_game *game, Symmetry symmetry)
+{
+    for (int i = 0; i < STONES_BEFORE_OFFERS; i++) {
+        ngm_point stone = ngm_game_move(game, i), partner = ngm_game_move(game, i ^ 2);
+        if (!maps(game, symmetry, stone, stone) && !maps(game, symmetry, stone, partner))
+            return false;
+    }
+    return true;
+}
+
+bool fifths_are_twins(const ngm_game *game, ngm_point a, ngm_point b)
+{
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
+        if (maps(game, symmetry, a, b) && keeps_four_stones(game, symmetry))
+            return true;
+    return false;
+}
+
 /* ---- Walking a table ---- */
 
 typedef struct OpeningWalk {
@@ -139,7 +171,7 @@ static ngm_status check_pick(const ngm_step *step, ngm_point point)
 
 static ngm_status check_point(const OpeningWalk *walk, ngm_point point)
 {
-    if (same_point(point, (ngm_point){-1, -1}))
+    if (is_pass(point))
         return NGM_NOT_NOW;
     switch (walk->step.kind) {
     case NGM_STEP_PLACE:
@@ -347,10 +379,10 @@ ngm_status ngm_opening_redo(ngm_opening *opening, ngm_game *game)
         return NGM_BAD_ARGUMENT;
     if (walk.step.kind == NGM_STEP_PLAY)
         return ngm_game_redo(game);
-    ngm_choice next = {.point = ngm_game_move(game, walk.moves)};
-    if (!plays_stone(walk.step.kind) && opening->made < opening->known)
-        next = opening->choices[opening->made];
-    else if (!plays_stone(walk.step.kind))
+    if (!plays_stone(walk.step.kind) && opening->made == opening->known)
         return NGM_NOTHING_TO_REDO;
+    ngm_choice next = {.point = ngm_game_move(game, walk.moves)};
+    if (!plays_stone(walk.step.kind))
+        next = opening->choices[opening->made];
     return ngm_opening_choose(opening, game, next) == NGM_OK ? NGM_OK : NGM_NOTHING_TO_REDO;
 }

@@ -43,7 +43,6 @@ struct Node {
 
 typedef struct Prover {
     DeepSolver *deep;
-    pthread_t thread;
     Solver *solver;
     Search *search;
     ngm_game *game; /* it and the position are at the node that is being worked on */
@@ -510,14 +509,12 @@ Proof deep_solver_run(DeepSolver *deep, const SolverLimits *limits, Control *con
     uint64_t searched_before = deep->searched;
     deep->most_searched = limits->nodes ? deep->searched + limits->nodes : UINT64_MAX;
     deep->control.stop = !has_room(deep);
-    int running = 0;
-    while (running < deep->prover_count &&
-           thread_start(&deep->provers[running]->thread, prove, deep->provers[running]))
-        running++;
-    if (running > 0)
+    Crew crew = {0};
+    for (int i = 0; i < deep->prover_count; i++)
+        crew_add(&crew, prove, deep->provers[i]);
+    if (crew.count > 0)
         supervise(deep, limits->time_ms, control);
-    while (running > 0)
-        pthread_join(deep->provers[--running]->thread, NULL);
+    crew_join(&crew);
     Proof proof = {.verdict = deep->nodes->verdict};
     if (proof.verdict == NGM_PROVED_WIN)
         proof = read_proof(deep);

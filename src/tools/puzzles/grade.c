@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/position_key.h"
 #include "rules/game.h"
 
 enum { PROOF_NODES = 40000, HINT_NODES = 200000, LONGEST_PUZZLE = 14 };
@@ -88,24 +89,18 @@ int puzzle_grade(Analyst *analyst, ngm_game *game, const Proof *proof)
     return grade < NGM_MAX_GRADE ? grade : NGM_MAX_GRADE;
 }
 
-static ngm_point transformed(ngm_point point, int symmetry)
-{
-    int x = symmetry & 1 ? -point.x : point.x, y = symmetry & 2 ? -point.y : point.y;
-    return symmetry & 4 ? (ngm_point){y, x} : (ngm_point){x, y};
-}
-
 static uint64_t fingerprint_under(const ngm_game *game, int symmetry)
 {
     int moves = ngm_game_move_count(game);
     ngm_point corner = {NGM_MAX_SIZE, NGM_MAX_SIZE};
     for (int i = 0; i < moves; i++) {
-        ngm_point point = transformed(ngm_game_move(game, i), symmetry);
+        ngm_point point = symmetry_apply(symmetry, 0, ngm_game_move(game, i));
         corner.x = point.x < corner.x ? point.x : corner.x;
         corner.y = point.y < corner.y ? point.y : corner.y;
     }
     uint64_t sum = 0;
     for (int i = 0; i < moves; i++) {
-        ngm_point point = transformed(ngm_game_move(game, i), symmetry);
+        ngm_point point = symmetry_apply(symmetry, 0, ngm_game_move(game, i));
         int cell = board_cell((ngm_point){point.x - corner.x, point.y - corner.y});
         sum += random_mix((uint64_t)i % 2, (uint64_t)cell);
     }
@@ -115,7 +110,7 @@ static uint64_t fingerprint_under(const ngm_game *game, int symmetry)
 uint64_t puzzle_fingerprint(const ngm_game *game)
 {
     uint64_t least = UINT64_MAX;
-    for (int symmetry = 0; symmetry < 8; symmetry++) {
+    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
         uint64_t fingerprint = fingerprint_under(game, symmetry);
         least = fingerprint < least ? fingerprint : least;
     }

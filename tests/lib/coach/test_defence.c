@@ -58,6 +58,28 @@ START_TEST(the_deciding_shape_and_the_last_defence_are_found)
 }
 END_TEST
 
+START_TEST(a_last_defence_that_only_slows_the_loss_is_known_as_such)
+{
+    static const char *const lost[] = {
+        "h8h9i8a1j8o1k8g8l8",
+        "h8j6h7l8h9h6i5j7i6g8i9i7j10k11h10h11i10g10j8k7g9f9i12i11j11o5j9j12k9"};
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, lost[_i]);
+    ngm_engine *engine = engine_with_nodes(NODES);
+    ngm_review *review = whole_review(engine, game);
+    ngm_point point;
+    ck_assert(ngm_review_defence(review, &point));
+    ck_assert_int_eq(ngm_review_get(review, 0, NGM_REVIEW_STILL_LOSES), _i);
+    while (ngm_game_move_count(game) >= ngm_review_get(review, 0, NGM_REVIEW_LAST_DEFENCE))
+        ngm_game_undo(game);
+    ngm_game_play(game, point);
+    line_of_task(engine, game, NGM_TASK_SOLVE);
+    ck_assert_int_eq(ngm_engine_figure(engine, 0, NGM_GET_VERDICT) == NGM_PROVED_WIN, _i);
+    ngm_review_free(review);
+    ngm_engine_free(engine);
+    ngm_game_free(game);
+}
+END_TEST
+
 START_TEST(a_foul_is_forced_or_blacks_own)
 {
     ngm_game *game =
@@ -131,6 +153,7 @@ Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("defence", a_hint_knows_a_lost_game_and_its_two_threes);
     suite_add_loop(suite, the_deciding_shape_and_the_last_defence_are_found, COUNT(games));
+    suite_add_loop(suite, a_last_defence_that_only_slows_the_loss_is_known_as_such, 2);
     suite_add_loop(suite, a_foul_is_forced_or_blacks_own, 2);
     suite_add_loop(suite, any_real_defence_holds_and_a_four_that_only_delays_does_not,
                    COUNT(tries));
