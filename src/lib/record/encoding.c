@@ -101,7 +101,7 @@ static void add_converted(Decoder *decoder, Span text, Buffer *out)
     buffer_add(out, good);
 }
 
-void decoder_add(Decoder *decoder, Span bytes, Buffer *out)
+static void convert(Decoder *decoder, Span bytes, Buffer *out)
 {
     enum { STEP = 256, MOST_GROWTH = 4 };
     out->failed |= !decoder->charset[0];
@@ -125,6 +125,66 @@ void decoder_add(Decoder *decoder, Span bytes, Buffer *out)
     if (!out->failed)
         flush(decoder, out);
 }
+
+/* ---- Brackets ----
+ *
+ * In GBK, Shift_JIS and Big5 a character's second byte may be a ] or a }. So a Latin-1 text that is
+ * read as one of those would lose the bracket after an accent, and with it the moves up to the
+ * next. A bracket that its pair cannot do without therefore stays one. */
+
+/* Where the backslashes that escape each other before `at` begin. */
+static const char *before_escapes(Span text, const char *at)
+{
+    while (at - text.start > 2 && at[-1] == '\\' && at[-2] == '\\')
+        at -= 2;
+    return at;
+}
+
+static bool may_be_second_byte(Span text, const char *at)
+{
+    return at > text.start && at[-1] & 0x80;
+}
+
+/* The nearest of the `pair` before or after `at`, or NULL. */
+static const char *next_bracket(Span text, const char *at, int step, const char *pair)
+{
+    while (step > 0 ? at + 1 < text.end : at > text.start) {
+        at += step;
+        if (*at == pair[1] || (*at == pair[0] && !may_be_second_byte(text, at)))
+            return at;
+    }
+    return NULL;
+}
+
+/* It is if one is open, and the next opens another. A comment in SGF may itself hold "[1\]". */
+static bool is_needed_bracket(Span text, const char *at)
+{
+    const char *pair = *at == ']' ? "[]" : "{}", *last = next_bracket(text, at, -1, pair);
+    while (last && last > text.start && before_escapes(text, last)[-1] == '\\')
+        last = next_bracket(text, last, -1, pair);
+    if (!last || *last != pair[0])
+        return false;
+    const char *next = next_bracket(text, at, 1, pair);
+    if (!next || *next == pair[1])
+        return !next;
+    const char *end = memchr(next, pair[1], (size_t)(text.end - next));
+    return is_upper(next[-1]) || !end || end[-1] != '\\';
+}
+
+void decoder_add(Decoder *decoder, Span bytes, Buffer *out)
+{
+    bool has_brackets = decoder->whole.start && !is_wide(span_of(decoder->charset));
+    for (const char *c = bytes.start; has_brackets && c < bytes.end; c++) {
+        const char *cut = *c == ']' || *c == '}' ? before_escapes(bytes, c) : bytes.start;
+        if (may_be_second_byte(bytes, cut) && is_needed_bracket(decoder->whole, c)) {
+            convert(decoder, (Span){bytes.start, cut}, out);
+            bytes.start = cut;
+        }
+    }
+    convert(decoder, bytes, out);
+}
+
+/* ---- A whole file ---- */
 
 void decoder_report(const Decoder *decoder, Reader *reader)
 {
@@ -176,7 +236,7 @@ bool encoding_trim(Reader *reader)
 bool encoding_decode(Reader *reader, Span declared)
 {
     Buffer *decoded = &reader->source.decoded;
-    Decoder decoder = {.encoding = reader->source.encoding};
+    Decoder decoder = {.encoding = reader->source.encoding, .whole = reader->text};
     decoder_choose(&decoder, declared);
     decoder_add(&decoder, reader->text, decoded);
     decoder_report(&decoder, reader);

@@ -15,6 +15,7 @@ typedef struct Decoder {
     const char *encoding;       /* as ngm_record_read_encoded takes it */
     char charset[CHARSET_SIZE]; /* empty while there is no converter */
     iconv_t converter;
+    Span whole;   /* the text whose brackets must stay in pairs, if it has such */
     Span unknown; /* a name in the file that is no charset of this system's */
     bool has_lost_text;
 } Decoder;

@@ -160,6 +160,47 @@ START_TEST(the_charset_comes_from_the_format_s_own_field_and_outranks_a_fallback
 }
 END_TEST
 
+static const char *const latin[] = {"(;B[hh]C[caf\xe9];W[ig])",
+                                    "(;B[hh];W[ig]C[caf\xe9])\nNext:\n(;B[aa])",
+                                    "(;B[hh];W[ig]C[caf\xe9])",
+                                    "(;PB[Andr\xe9]C[see [1\\]];B[hh];W[ig])",
+                                    "(;B[hh]C[[1\\] caf\xe9]\n(;W[ig])(;W[aa]))",
+                                    "(;B[hh]C[caf\xe9\\\\];W[ig])",
+                                    "(;CA[GB2312]B[hh]LB[aa:\xe9][bb:x];W[ig])",
+                                    "h8 {caf\xe9} i9 {!}",
+                                    "[Black \"a\"]\n1. h8 {caf\xe9} i9 {!}",
+                                    "{[C5][Andr\xe9][b][][][];B(H,8);W(I,9)}"};
+
+START_TEST(a_wrong_charset_swallows_no_bracket)
+{
+    static const char *const charsets[] = {"?GBK", "?Shift_JIS", "?BIG5", "GBK"};
+    for (int i = 0; i < COUNT(charsets); i++) {
+        char message[NGM_MESSAGE_SIZE];
+        ngm_record *record = open_encoded(latin[_i], charsets[i], 1, message);
+        ck_assert_str_eq(moves_of(record), "h8 i9");
+        ck_assert_ptr_nonnull(strstr(message, "is unreadable; --encoding names its charset"));
+        ck_assert(ngm_record_doubts(record) & NGM_TEXT_LOST);
+        ngm_record_free(record);
+    }
+}
+END_TEST
+
+START_TEST(a_second_byte_that_only_looks_like_a_bracket_stays_in_its_character)
+{
+    static const char *const big5[][2] = {{"(;C[\xa4]];B[hh])", "也"},
+                                          {"(;C[(\xa4]) [1\\]];B[hh])", "(也) [1]"},
+                                          {"(;C[\xa4];\xa4[\xa4]];B[hh])", "也;久也"},
+                                          {"\xa4]\xa4}\n{\xa4}} h8", "弓"}};
+    for (int i = 0; i < COUNT(big5); i++) {
+        char message[NGM_MESSAGE_SIZE];
+        ngm_record *record = open_encoded(big5[i][0], "?BIG5", 1, message);
+        ck_assert_str_eq(message, "");
+        ck_assert_str_eq(ngm_record_get(record, 0, "C"), big5[i][1]);
+        ngm_record_free(record);
+    }
+}
+END_TEST
+
 START_TEST(an_unknown_charset_is_named)
 {
     ngm_record *record = open_text("(;CA[Klingon]PB[Andr\xe9];B[hh])");
@@ -275,11 +316,13 @@ Suite *test_suite(void)
         an_encoding_outranks_the_file_s_own_but_not_utf8_or_a_mark,
         utf16_with_no_mark_is_refused_with_the_remedy,
         the_charset_comes_from_the_format_s_own_field_and_outranks_a_fallback,
+        a_second_byte_that_only_looks_like_a_bracket_stays_in_its_character,
         an_unknown_charset_is_named, a_library_s_comments_keep_their_own_last_letters,
         a_fault_in_a_decoded_game_names_its_line_in_the_file, several_comments_of_a_node_are_one,
         a_message_is_worded_through_the_caller_s_catalogue);
     suite_add_loop(suite, each_game_has_its_own_charset_and_saving_one_leaves_the_others_bytes,
                    COUNT(games) + 1);
     suite_add_loop(suite, names_are_read_in_their_encoding, COUNT(names));
+    suite_add_loop(suite, a_wrong_charset_swallows_no_bracket, COUNT(latin));
     return suite;
 }
