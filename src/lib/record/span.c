@@ -61,16 +61,24 @@ Span span_trim(Span span)
     return span;
 }
 
+/* Looks at eight bytes at once for one that is below a space. */
+static bool has_control_byte(const char *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return (word - 0x2020202020202020U) & ~word & 0x8080808080808080U;
+}
+
 Span span_line(Span *span)
 {
     const char *end = span->start;
+    while (span->end - end >= 8 && !has_control_byte(end))
+        end += 8;
     while (end < span->end && *end != '\n' && *end != '\r')
         end++;
     Span line = {span->start, end};
-    if (end < span->end && *end == '\r')
-        end++;
-    if (end < span->end && *end == '\n')
-        end++;
+    end += end < span->end && *end == '\r';
+    end += end < span->end && *end == '\n';
     span->start = end;
     return line;
 }

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <zlib.h>
 
 #define SIX "c8a1d8c1e8e1g8g1h8i1f8"
@@ -170,9 +171,25 @@ START_TEST(gzip_opens_as_it_is_within_the_limit)
     length = pack(zeros, MIB, packed, ROOM);
     for (size_t i = 1; i <= 256; i++)
         memcpy(packed + i * length, packed, length);
+    struct rusage before, after;
+    getrusage(RUSAGE_SELF, &before);
     ck_assert_int_eq(ngm_record_read(packed, 257 * length, 1, NGM_AS_RECORDED, NGM_AS_RECORDED,
                                      &record, message),
                      NGM_TOO_LARGE);
+    getrusage(RUSAGE_SELF, &after);
+#if defined __linux__ && !defined __SANITIZE_ADDRESS__ /* in KiB, and with no quarantine */
+    ck_assert_int_lt(after.ru_maxrss - before.ru_maxrss, 64 << 10);
+#endif
+    memset(zeros, '\n', MIB);
+    length = pack(zeros, MIB, packed, ROOM);
+    for (size_t i = 1; i < 34; i++)
+        memcpy(packed + i * length, packed, length);
+    size_t head = pack(first, strlen(first), zeros, MIB);
+    memcpy(zeros + head, packed, 34 * length);
+    head += 34 * length;
+    record = open_bytes(zeros, head + pack(second, strlen(second), zeros + head, MIB - head), 2);
+    ck_assert_str_eq(moves_of(record), "a15");
+    ngm_record_free(record);
     free(packed);
     free(zeros);
 }

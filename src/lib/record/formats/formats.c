@@ -222,25 +222,47 @@ static bool check_kind(Reader *reader)
     return !kind || reader_fail(reader, NULL, "%s", reader_tr(reader, kind));
 }
 
+enum { UNPACK_STEP = 1 << 16 };
+
 /* As gzip does, it joins the members that follow each other, and passes over padding at the end. */
+static int inflate_step(z_stream *stream, char to[UNPACK_STEP], size_t *length)
+{
+    stream->next_out = (Bytef *)to;
+    stream->avail_out = UNPACK_STEP;
+    int status = inflate(stream, Z_NO_FLUSH);
+    *length += UNPACK_STEP - stream->avail_out;
+    bool has_more = status == Z_STREAM_END && stream->avail_in > 0 && *stream->next_in == 0x1f;
+    return has_more ? inflateReset(stream) : status;
+}
+
+/* What the `length` would come to, as far as just over the limit. Nothing is kept. */
+static size_t length_in_the_end(z_stream *stream, size_t length)
+{
+    char spill[UNPACK_STEP];
+    z_stream ahead = {0};
+    for (int status = inflateCopy(&ahead, stream); status == Z_OK && length <= NGM_MAX_FILE_BYTES;)
+        status = inflate_step(&ahead, spill, &length);
+    inflateEnd(&ahead);
+    return length;
+}
+
+/* A large file is measured before more memory is spent on it. */
 static bool unpack(Reader *reader)
 {
-    enum { GZIP_WINDOW = 16 + MAX_WBITS, STEP = 1 << 16 };
+    enum { GZIP_WINDOW = 16 + MAX_WBITS, LARGE = 32 << 20 };
     Buffer *out = &reader->source.unpacked;
     z_stream stream = {.next_in = (const Bytef *)reader->text.start,
                        .avail_in = (uInt)span_length(reader->text)};
+    size_t length = 0;
     int status = inflateInit2(&stream, GZIP_WINDOW);
-    while (status == Z_OK && out->length <= NGM_MAX_FILE_BYTES && buffer_reserve(out, STEP)) {
-        stream.next_out = (Bytef *)out->bytes + out->length;
-        stream.avail_out = STEP;
-        status = inflate(&stream, Z_NO_FLUSH);
-        out->length += STEP - stream.avail_out;
-        if (status == Z_STREAM_END && stream.avail_in > 0 && *stream.next_in == 0x1f)
-            status = inflateReset(&stream);
+    while (status == Z_OK && length <= NGM_MAX_FILE_BYTES && buffer_reserve(out, UNPACK_STEP)) {
+        status = inflate_step(&stream, out->bytes + out->length, &out->length);
+        if (status == Z_OK && out->length > LARGE && out->length > length)
+            length = length_in_the_end(&stream, out->length);
     }
     inflateEnd(&stream);
     reader->text = buffer_span(out);
-    if (!reader_check_length(reader) ||
+    if (!reader_check_length(reader, length) ||
         !reader_has_memory(reader, status != Z_OK && status != Z_MEM_ERROR))
         return false;
     return status == Z_STREAM_END ||
@@ -254,7 +276,7 @@ bool formats_read(Reader *reader)
     bool is_packed =
         span_take_exactly(&(Span){reader->text.start, reader->text.end}, "\x1f\x8b\x08") &&
         !pos_recognise(reader->text);
-    if (!reader_check_length(reader) || (is_packed && !unpack(reader)))
+    if (!reader_check_length(reader, span_length(reader->text)) || (is_packed && !unpack(reader)))
         return false;
     const FormatReader *format = first_to_fit(SIGN_BYTES, 0, reader->text);
     if (format && !is_position_database(reader->text))

@@ -13,9 +13,18 @@ void source_free(SourceFile *source)
     buffer_free(&source->bookmarks);
 }
 
+/* A collection's every byte comes by here. The compiler takes each block in a few steps. */
 static int count_line_ends(const Reader *reader, const char *from, const char *to)
 {
+    enum { BLOCK = 16 };
     int count = 0;
+    for (; to - from > BLOCK; from += BLOCK) {
+        unsigned char ends = 0;
+        for (int i = 0; i < BLOCK; i++)
+            ends +=
+                (unsigned char)((from[i] == '\n') | ((from[i] == '\r') & (from[i + 1] != '\n')));
+        count += ends;
+    }
     for (const char *c = from; c < to; c++)
         count += *c == '\n' || (*c == '\r' && (c + 1 == reader->text.end || c[1] != '\n'));
     return count;
@@ -52,9 +61,9 @@ bool reader_check(Reader *reader, ngm_status status)
     return false;
 }
 
-bool reader_check_length(Reader *reader)
+bool reader_check_length(Reader *reader, size_t length)
 {
-    if (span_length(reader->text) <= NGM_MAX_FILE_BYTES)
+    if (length <= NGM_MAX_FILE_BYTES)
         return true;
     if (reader->source.unpacked.length > 0)
         reader_fail(reader, NULL, "once unpacked, the file is over the limit of 256 MiB");

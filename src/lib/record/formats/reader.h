@@ -74,7 +74,7 @@ bool reader_fail(Reader *reader, const char *at, const char *format, ...) PRINTF
 /* Words NGM_NO_MEMORY, or NGM_TOO_LARGE from a tree. True for NGM_OK. */
 bool reader_check(Reader *reader, ngm_status status);
 /* Refuses a text that is over the limit. */
-bool reader_check_length(Reader *reader);
+bool reader_check_length(Reader *reader, size_t length);
 /* Gives `ok` back, and for false says that memory ran out. */
 bool reader_has_memory(Reader *reader, bool ok);
 void reader_notice(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -76,6 +76,19 @@ static Span take_piece(Span *bytes)
     return piece;
 }
 
+/* Most games have one pair of parentheses, and end in a move. Their end is plain in any charset. */
+static bool skip_plain_game(Span *text)
+{
+    Span rest = {text->start + 1, text->end}, game = take_piece(&rest);
+    if (span_is_empty(game) || game.end[-1] != ')' || memchr(game.start, '(', span_length(game)))
+        return false;
+    game = span_trim((Span){game.start, game.end - 1});
+    if (span_length(game) < 2 || game.end[-1] != ']' || game.end[-2] == '\\' || game.end[-2] & 0x80)
+        return false;
+    *text = rest;
+    return true;
+}
+
 /* The value of CA before the game's first move. A backslash that may be half of a character escapes
  * nothing, and what a bracket that was one leaves over is passed by. */
 static Span charset_of(Span bytes)
@@ -115,6 +128,7 @@ bool sgf_take_game(Decoder *decoder, Span *bytes, Buffer *decoded, Span *game)
     if (is_utf8)
         return is_closed;
     decoder_choose(decoder, charset_of(whole));
+    decoder->whole = whole;
     for (*bytes = whole, scan = (Scan){0}, is_closed = false;
          !is_closed && !span_is_empty(*bytes);) {
         size_t done = decoded->length;
@@ -317,6 +331,8 @@ bool sgf_read(Reader *reader, Span text)
             continue;
         }
         bool is_wanted = reader_next_game_at(reader, text.start);
+        if (!is_wanted && skip_plain_game(&text))
+            continue;
         if (reader->source.is_raw)
             ok = read_raw_game(reader, &decoder, &text, is_wanted);
         else if (is_wanted)
