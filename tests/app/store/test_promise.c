@@ -83,8 +83,15 @@ static void type_move(Copy *copy, int number)
     if (!board)
         return;
     snprintf(typed->word, WORD_SIZE, "<%d>", ledger->count);
-    snprintf(keys, sizeof keys, "C%s\r", typed->word);
+    snprintf(keys, sizeof keys, "C%s!", typed->word);
     copy_keys(copy, keys);
+    if (dice(3) == 0) { /* the journal's last line shrinks, and may change while no write works */
+        fill_disk(is_full || dice(2));
+        copy_key(copy, KEY_BACKSPACE);
+        copy_keys(copy, dice(2) ? "?" : "");
+        fill_disk(is_full);
+    }
+    copy_keys(copy, "\r");
 }
 
 /* To overwrite a stranger's file would be to agree to its loss, so new work gets a new name. */
@@ -136,6 +143,19 @@ static Copy *quit_and_start(Copy *copy, int number)
     return start(false);
 }
 
+/* The file is only ever changed from its first new byte on, and a later save or a new start would
+ * hide a fault in that. So it is compared after every step. */
+static void check_journal(const StudyBoard *board)
+{
+    char *text = NULL;
+    if (!board || study_is_saved(board->study))
+        return;
+    document_read(&(Document){board->kept->id, .kind = STUDY_JOURNAL}, &text, &(size_t){0});
+    ck_assert(text && strchr(text, '\n'));
+    ck_assert_str_eq(strchr(text, '\n') + 1, board->study->journal);
+    free(text);
+}
+
 static void take_step(Copy **copy, int number)
 {
     bool studies = study_screen_board((*copy)->model);
@@ -156,8 +176,10 @@ static void take_step(Copy **copy, int number)
         fill_disk(is_full = !is_full);
     return_to_a_board(*copy);
     copy_settle(*copy);
-    if (!is_full)
-        stop_waiting(number, true, true);
+    if (is_full)
+        return;
+    stop_waiting(number, true, true);
+    check_journal(study_screen_board((*copy)->model));
 }
 
 /* The kill comes while the writer is at work. */

@@ -1,6 +1,8 @@
 /* A study's work is never lost, and a save replaces only what the player has seen. */
 #include "copy.h"
 
+#include "app/store/kept_study.h"
+
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -283,10 +285,27 @@ START_TEST(work_that_is_on_no_disk_is_left_only_after_a_yes)
 }
 END_TEST
 
+START_TEST(the_sample_with_every_verb_keeps_opening)
+{
+    char message[LOAD_MESSAGE_SIZE], *text = NULL;
+    home_open();
+    shell("mkdir -p " STUDIES "; cp $SOURCE/tests/data/stored/study-verbs-1.* " STUDIES);
+    Study *study = kept_study_read(&(Document){"study-verbs-1", .kind = STUDY_JOURNAL},
+                                   &(Source){0}, NGM_MAX_FILE_BYTES, message);
+    ck_assert_str_eq(message, "");
+    ngm_record_write(study->record, NGM_FORMAT_SGF, &text, message);
+    ck_assert_str_eq(text, "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]\n"
+                           ";B[hh];W[ih]\n(;B[cm]C[a note]TR[cm])\n(;B[jh];AB[ao]AE[hh]PL[W]))\n");
+    free(text);
+    study_free(study);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
-        "studies", the_other_games_of_a_collection_stay_byte_for_byte,
+        "studies", the_sample_with_every_verb_keeps_opening,
+        the_other_games_of_a_collection_stay_byte_for_byte,
         two_windows_on_two_games_of_one_file_both_save_into_it,
         a_collection_s_game_is_replaced_under_any_rule, another_format_gets_the_line_on_the_board,
         unsaved_work_is_mentioned_after_its_file_has_changed,
