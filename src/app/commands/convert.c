@@ -23,7 +23,7 @@ static bool write_as_it_is(const Options *options, ngm_record *record, FILE *out
     if (status != NGM_OK)
         return fail(status, message);
     if (options->to != FORMAT_LIB) {
-        if (ngm_record_write(record, options->to, &bytes, message) == NGM_OK)
+        if (ngm_record_write(record, (ngm_format)options->to, &bytes, message) == NGM_OK)
             command_print(out, bytes);
     } else if (isatty(fileno(out))) {
         text_copy(message, NGM_MESSAGE_SIZE, "a library is not text; add > FILE.lib");

@@ -1,6 +1,5 @@
 /* The show command. */
 #include "app/commands/commands.h"
-#include "base/array.h"
 #include "base/points.h"
 
 #include "game/match_record.h"
@@ -72,13 +71,11 @@ static void print_property(const char *key, const char *value)
 
 static void print_details(const ngm_record *record)
 {
-    static const char *const details[][2] = {{"black", "PB"},
-                                             {"white", "PW"},
-                                             {"event", "EV"},
-                                             {"date", "DT"},
-                                             {"recorded-result", "RE"}};
-    for (int i = 0; i < COUNT(details); i++)
-        print_property(details[i][0], ngm_record_get(record, 0, details[i][1]));
+    print_property("black", record_player(record, NGM_BLACK));
+    print_property("white", record_player(record, NGM_WHITE));
+    print_property("event", ngm_record_get(record, 0, "EV"));
+    print_property("date", ngm_record_get(record, 0, "DT"));
+    print_property("recorded-result", record_result_text(record));
     int moves = ngm_game_move_count(ngm_record_game(record));
     print_property("comment", ngm_record_get(record, 0, "C"));
     if (moves > 0)
