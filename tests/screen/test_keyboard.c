@@ -26,6 +26,16 @@ START_TEST(an_arrow_may_arrive_in_pieces)
 }
 END_TEST
 
+START_TEST(a_key_in_koi8_works_where_the_locale_says_so_and_is_explained_elsewhere)
+{
+    Pty *game = PTY_START(.args = "--hotseat --moves h8i9", .env = _i ? "LANG=en.KOI8-R" : NULL);
+    assert_shows(game, "Last: i9");
+    pty_send(game, "\xc7"); /* on the key of u */
+    assert_shows(game, _i ? "Last: h8" : "The keyboard is not Latin");
+    pty_close(game);
+}
+END_TEST
+
 START_TEST(a_point_whose_letter_is_a_command_is_played)
 {
     scratch_open();
@@ -147,5 +157,7 @@ Suite *test_suite(void)
         a_cut_off_mouse_report_blocks_nothing, a_paste_is_never_run_as_keys,
         ctrl_s_holds_the_screen_and_ctrl_q_catches_up, keys_that_arrive_together_are_painted_once);
     suite_add_loop(suite, a_pasted_move_list_is_offered_with_or_without_brackets, 2);
+    suite_add_loop(suite, a_key_in_koi8_works_where_the_locale_says_so_and_is_explained_elsewhere,
+                   2);
     return suite;
 }

@@ -1,8 +1,5 @@
 #include "tui/board/board_view.h"
 
-#include "base/points.h"
-#include "tui/board/large_stones.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -22,13 +19,6 @@ static Paper heat_of(int weight)
     return level > 0 ? (Paper)(PAPER_HEAT + level - 1) : PAPER_BOARD;
 }
 
-static bool is_forbidden(const ngm_game *game, ngm_point point)
-{
-    if (ngm_game_rule(game) != NGM_RENJU || ngm_game_turn(game) != NGM_BLACK)
-        return false;
-    return is_foul(ngm_game_check(game, point));
-}
-
 static Spot plain_spot(const BoardView *view, ngm_point point)
 {
     Spot spot = {.stone = ngm_game_stone(view->game, point), .light = PAPER_BOARD};
@@ -38,7 +28,8 @@ static Spot plain_spot(const BoardView *view, ngm_point point)
     } else if (spot.stone == NGM_EMPTY) {
         if (view->weights)
             spot.light = heat_of(ngm_game_weight(view->game, point));
-        if (is_forbidden(view->game, point))
+        if (ngm_game_rule(view->game) == NGM_RENJU && ngm_game_turn(view->game) == NGM_BLACK &&
+            is_foul(ngm_game_check(view->game, point)))
             spot.sign = SIGN_FORBIDDEN;
     }
     spot.cursor = view->cursor && same_point(*view->cursor, point);
@@ -117,10 +108,4 @@ void board_draw(const Frame *frame, const Layout *layout, const BoardView *view)
     Spots spots;
     note_all(&spots, view);
     (layout->pixels.pitch ? pixel_board_draw : text_board_draw)(frame, layout, &spots);
-}
-
-int board_draw_chip(const Frame *frame, int x, int y, ngm_rule rule, ngm_stone side)
-{
-    const char *glyph = rule == NGM_TICTACTOE ? letter_of(side) : glyph_of(frame->theme, side);
-    return canvas_format(frame->canvas, x, y, style_of(ink_of(side), PAPER_BOARD), " %s ", glyph);
 }

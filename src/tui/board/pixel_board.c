@@ -49,9 +49,9 @@ typedef struct Place {
     int x, y;
 } Place;
 
-static Colour paper_colour(const PixelPainter *painter, int paper)
+static Colour paper_colour(const PixelPainter *painter, Paper paper)
 {
-    return theme_paper_colour(painter->frame->theme, (Paper)paper);
+    return theme_paper_colour(painter->frame->theme, paper);
 }
 
 static Colour ink_colour(const PixelPainter *painter, Ink ink)
@@ -89,12 +89,11 @@ static void draw_lines(const PixelPainter *painter)
     int last = painter->layout->size - 1;
     Place corner = place_of(painter, 0, last);
     for (int i = 0; i <= last; i++) {
-        int extra = painter->line_width; /* the border is twice as thick, outwards */
-        int before = i == 0 ? extra : 0;
-        int width = painter->line_width + (i == 0 || i == last ? extra : 0);
-        int back = i == 0 || i == last ? extra : 0;
+        /* The border is twice as thick, outwards. */
+        int back = i == 0 || i == last ? painter->line_width : 0;
+        int width = painter->line_width + back;
         int length = last * painter->pitch + painter->line_width + 2 * back;
-        int along = i * painter->pitch - before;
+        int along = i * painter->pitch - (i == 0 ? back : 0);
         add_at(painter, LAYER_LINES, corner.x + along, corner.y - back,
                sprite_bar(width, length, painter->lines));
         add_at(painter, LAYER_LINES, corner.x - back, corner.y + along,
@@ -133,7 +132,7 @@ static void draw_axes(const PixelPainter *painter, ngm_point cursor)
 {
     const PixelGrid *grid = &painter->layout->pixels;
     int below = painter->layout->wood.height * grid->cell.height - grid->bottom;
-    int away = ((below < grid->left ? below : grid->left) + grid->pitch / 2 - 2) / 2;
+    int away = (smaller(below, grid->left) + grid->pitch / 2 - 2) / 2;
     for (int i = 0; i < painter->layout->size; i++) {
         char number[MARK_TEXT_SIZE];
         Place place = place_of(painter, i, i);
@@ -172,9 +171,8 @@ static void draw_stone(const PixelPainter *painter, Place place, const Spot *spo
 /* The rings differ in shape as well as in colour. */
 static void draw_rings(const PixelPainter *painter, Place place, const Spot *spot)
 {
-    bool lit = spot->light != PAPER_BOARD && spot->light < PAPER_HEAT && !spot->ghost;
     bool bare = !spot->label[0] && !spot->sign;
-    if (lit && !(painter->boxes && spot->light == PAPER_WIN))
+    if (is_lit(spot) && !spot->ghost && !(painter->boxes && spot->light == PAPER_WIN))
         add_figure(painter, LAYER_RINGS, place,
                    spot->light == PAPER_THREAT ? FIGURE_BROKEN_HALO
                    : spot->light == PAPER_HINT ? FIGURE_RIM
@@ -205,9 +203,7 @@ static void write_label(const PixelPainter *painter, ngm_point point, const Spot
 {
     const Layout *layout = painter->layout;
     int width = clamp(text_width(spot->label), 0, painter->pitch / layout->pixels.cell.width);
-    Paper paper = spot->stone == NGM_EMPTY   ? PAPER_BOARD
-                  : spot->stone == NGM_BLACK ? PAPER_BLACK
-                                             : PAPER_WHITE;
+    Paper paper = spot->stone == NGM_EMPTY ? PAPER_BOARD : paper_of(spot->stone);
     canvas_text_fit(painter->frame->canvas, layout_x(layout, point) - (width - 1) / 2,
                     layout_y(layout, point), width, style_of(INK_TEXT, paper), spot->label);
 }
@@ -283,9 +279,9 @@ static void fill_palette(const PixelPainter *painter, Colour palette[PICTURE_COL
     next = add_ramp(next, white, paper_colour(painter, PAPER_CURSOR), 3);
     for (int i = 0; i < COUNT(inks); i++)
         next = add_ramp(next, wood, ink_colour(painter, inks[i]), 2);
-    for (int paper = PAPER_CURSOR; paper <= PAPER_THREAT; paper++)
+    for (Paper paper = PAPER_CURSOR; paper <= PAPER_THREAT; paper++)
         next = add_ramp(next, wood, paper_colour(painter, paper), 2);
-    for (int paper = PAPER_HEAT; paper < PAPER_COUNT; paper++)
+    for (Paper paper = PAPER_HEAT; paper < PAPER_COUNT; paper++)
         *next++ = paper_colour(painter, paper);
     while (next < palette + PICTURE_COLOURS)
         *next++ = black;

@@ -39,6 +39,16 @@ typedef struct Spots {
 void text_board_draw(const Frame *frame, const Layout *layout, const Spots *spots);
 void pixel_board_draw(const Frame *frame, const Layout *layout, const Spots *spots);
 
+static inline Paper paper_of(ngm_stone side)
+{
+    return side == NGM_BLACK ? PAPER_BLACK : PAPER_WHITE;
+}
+
+static inline bool is_lit(const Spot *spot)
+{
+    return spot->light != PAPER_BOARD && spot->light < PAPER_HEAT;
+}
+
 static inline bool is_star_point(ngm_point point, int size)
 {
     int near = size >= 12 ? 3 : 2;

@@ -1,9 +1,9 @@
 /* A board drawn with characters: first the empty board, then each layer over all its points, since
  * a bracket or a label reaches into the cells of its neighbours. */
-#include "tui/board/large_stones.h"
-#include "tui/board/spots.h"
+#include "tui/board/board_view.h"
 #include "tui/term/text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -103,8 +103,8 @@ static void draw_empty_board(const Frame *frame, const Layout *layout, const Spo
 {
     canvas_fill(frame->canvas, layout->wood, style_of(INK_LABEL, PAPER_BOARD), " ");
     draw_axes(frame, layout, spots->cursor);
-    Rect lined =
-        layout->board; /* with the right margin, which spares each row a change of colour */
+    /* With the right margin, which spares each row a change of colour. */
+    Rect lined = layout->board;
     lined.width = layout->wood.x + layout->wood.width - lined.x;
     canvas_fill(frame->canvas, lined, grid_style, " ");
     if (spots->rule == NGM_TICTACTOE && layout->scale > 1) {
@@ -115,6 +115,112 @@ static void draw_empty_board(const Frame *frame, const Layout *layout, const Spo
         for (int x = 0; x < layout->columns; x++) {
             ngm_point point = {layout->first.x + x, layout->first.y + y};
             (layout->round ? draw_fine_crossing : draw_crossing)(frame, layout, point);
+        }
+}
+
+/* ---- Stones, some of them larger than a cell ---- */
+
+#define ROUND_STONE "⬤ " /* the disc spills into the space */
+
+static Ink ink_of(ngm_stone side)
+{
+    return side == NGM_BLACK ? INK_BLACK : INK_WHITE;
+}
+
+static const char *glyph_of(const Theme *theme, ngm_stone side)
+{
+    return theme->glyphs[side == NGM_BLACK ? GLYPH_BLACK : GLYPH_WHITE];
+}
+
+static const char *letter_of(ngm_stone side)
+{
+    return side == NGM_BLACK ? "X" : "O";
+}
+
+int board_draw_chip(const Frame *frame, int x, int y, ngm_rule rule, ngm_stone side)
+{
+    const char *glyph = rule == NGM_TICTACTOE ? letter_of(side) : glyph_of(frame->theme, side);
+    return canvas_format(frame->canvas, x, y, style_of(ink_of(side), PAPER_BOARD), " %s ", glyph);
+}
+
+/* Leaves the paper as it is. */
+static void draw_on_paper(const Frame *frame, int x, int y, Ink ink, unsigned flags,
+                          const char *text)
+{
+    const Cell *cell = canvas_cell(frame->canvas, x, y);
+    if (cell)
+        canvas_text(frame->canvas, x, y, style_with(style_of(ink, cell->style.paper), flags), text);
+}
+
+/* A cell of a large stone. The corners are wedges from Symbols for Legacy Computing, and the top of
+ * a cell is filled by reversing a block that fills its bottom. */
+typedef struct StoneCell {
+    const char *glyph; /* NULL for the body, which is paper: that fills its cell in every font */
+    unsigned flags;
+} StoneCell;
+
+/* clang-format off */
+static const StoneCell two_rows[] = {
+    {"\U0001FB46", 0}, {"▆", 0}, {"\U0001FB51", 0},
+    {"\U0001FB67", 0}, {"▂", STYLE_REVERSE}, {"\U0001FB5C", 0},
+};
+
+static const StoneCell three_rows[] = {
+    {"\U0001FB47", 0}, {"\U0001FB46", 0}, {"▆", 0}, {"▆", 0}, {"\U0001FB51", 0}, {"\U0001FB3C", 0},
+    {"▐", 0}, {NULL, 0}, {NULL, 0}, {NULL, 0}, {NULL, 0}, {"▌", 0},
+    {"\U0001FB62", 0}, {"\U0001FB67", 0}, {"▂", STYLE_REVERSE}, {"▂", STYLE_REVERSE}, {"\U0001FB5C", 0}, {"\U0001FB57", 0},
+};
+/* clang-format on */
+
+/* Fills cells of one to three rows. It needs Theme.round. */
+static void draw_large_stone(const Frame *frame, Rect cells, ngm_stone side)
+{
+    if (cells.height == 1) {
+        draw_on_paper(frame, cells.x, cells.y, ink_of(side), 0, ROUND_STONE);
+        return;
+    }
+    const StoneCell *part = cells.height == 2 ? two_rows : three_rows;
+    cells.width -= cells.height == 2; /* four columns would make an oval */
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++, part++)
+            if (part->glyph)
+                draw_on_paper(frame, x, y, ink_of(side), part->flags, part->glyph);
+            else
+                canvas_text(frame->canvas, x, y, style_of(ink_of(side), paper_of(side)), " ");
+}
+
+/* Lengths are in columns, and a row is two of them high. */
+static bool on_stroke(double dx, double dy, int scale, ngm_stone side)
+{
+    double radius = scale - 2;
+    double half_width = scale >= 8 ? 1.1 : 0.8;
+    if (side == NGM_BLACK)
+        return fabs(fabs(dx) - fabs(dy)) <= half_width && fabs(dy) <= radius && fabs(dx) <= radius;
+    return fabs(hypot(dx, dy) - (radius - half_width + 0.3)) <= half_width;
+}
+
+static const char *stroke_glyph(const Theme *theme, int dx, int dy, int scale, ngm_stone side)
+{
+    if (!theme->blocks)
+        return on_stroke(dx, 2 * dy, scale, side) ? letter_of(side) : NULL;
+    bool upper = on_stroke(dx, 2 * dy - 0.5, scale, side);
+    bool lower = on_stroke(dx, 2 * dy + 0.5, scale, side);
+    if (!upper && !lower)
+        return NULL;
+    return theme->glyphs[!lower ? GLYPH_UPPER_HALF : !upper ? GLYPH_LOWER_HALF : GLYPH_BLOCK];
+}
+
+static void draw_nought_or_cross(const Frame *frame, int x, int y, int scale, ngm_stone side)
+{
+    if (scale <= 4) {
+        draw_on_paper(frame, x, y, ink_of(side), STYLE_BOLD, letter_of(side));
+        return;
+    }
+    for (int dy = 1 - scale / 2; dy < scale / 2; dy++)
+        for (int dx = 1 - scale; dx < scale; dx++) {
+            const char *glyph = stroke_glyph(frame->theme, dx, dy, scale, side);
+            if (glyph)
+                draw_on_paper(frame, x + dx, y + dy, ink_of(side), 0, glyph);
         }
 }
 
@@ -152,7 +258,7 @@ static void put(const TextPainter *painter, int x, Ink ink, unsigned flags, cons
     draw_on_paper(painter->frame, x, painter->y, ink, flags, text);
 }
 
-static const char *glyph(const TextPainter *painter, int which)
+static const char *glyph(const TextPainter *painter, Glyph which)
 {
     return painter->frame->theme->glyphs[which];
 }
@@ -161,7 +267,7 @@ static const char *sign_text(const TextPainter *painter)
 {
     Sign sign = painter->spot->sign;
     return layout_is_between_cells(painter->layout) ? signs[sign].pair
-                                                    : glyph(painter, (int)signs[sign].glyph);
+                                                    : glyph(painter, signs[sign].glyph);
 }
 
 static bool holds_stone(const Spot *spot)
@@ -191,18 +297,14 @@ static void light(const TextPainter *painter, Paper paper)
 
 static void draw_shade(const TextPainter *painter)
 {
+    static const char *const heats[HEAT_LEVELS] = {":", "-", "=", "%", "@"};
     Paper heat = painter->spot->light;
     if (heat < PAPER_HEAT && !painter->spot->in_zone)
         return;
     light(painter, heat >= PAPER_HEAT ? heat : PAPER_ZONE);
     if (painter->frame->theme->colours <= 8)
         put(painter, painter->x, INK_LABEL, STYLE_BOLD,
-            glyph(painter, heat >= PAPER_HEAT ? GLYPH_HEAT + (int)heat - PAPER_HEAT : GLYPH_ZONE));
-}
-
-static bool is_lit(const Spot *spot)
-{
-    return spot->light != PAPER_BOARD && spot->light < PAPER_HEAT;
+            heat >= PAPER_HEAT ? heats[heat - PAPER_HEAT] : glyph(painter, GLYPH_ZONE));
 }
 
 /* Only the largest stone has a middle to put a dot in. */
@@ -215,14 +317,14 @@ static bool has_last_dot(const TextPainter *painter)
 static void draw_light(const TextPainter *painter)
 {
     const Spot *spot = painter->spot;
-    if (is_lit(spot) || (spot->ghost && spot->label[0])) {
-        Paper paper = is_lit(spot) ? spot->light : PAPER_HINT;
-        canvas_fill(painter->frame->canvas, lit_cells(painter, paper), style_of(INK_GRID, paper),
-                    " ");
-    } else if (spot->last && painter->layout->round && !has_last_dot(painter)) {
-        canvas_fill(painter->frame->canvas, lit_cells(painter, PAPER_LAST),
-                    style_of(INK_GRID, PAPER_LAST), " ");
-    }
+    Paper paper = PAPER_LAST;
+    if (is_lit(spot))
+        paper = spot->light;
+    else if (spot->ghost && spot->label[0])
+        paper = PAPER_HINT;
+    else if (!spot->last || !painter->layout->round || has_last_dot(painter))
+        return;
+    canvas_fill(painter->frame->canvas, lit_cells(painter, paper), style_of(INK_GRID, paper), " ");
 }
 
 /* Where there are brackets to show the cursor, a mark keeps its own colour. */
@@ -254,18 +356,18 @@ static void draw_stone(const TextPainter *painter)
     }
 }
 
-static void draw_brackets(const TextPainter *painter, Glyph left, Ink ink)
+static void draw_brackets(const TextPainter *painter, const char *left, const char *right, Ink ink)
 {
     int reach = painter->layout->scale > 1 ? painter->layout->scale - 1 : 1;
     bool wide = painter->layout->across == 3 && painter->spot->label[0] && painter->spot->label[1];
-    put(painter, painter->x - reach - wide, ink, 0, glyph(painter, (int)left));
-    put(painter, painter->x + reach, ink, 0, glyph(painter, (int)left + 1));
+    put(painter, painter->x - reach - wide, ink, 0, left);
+    put(painter, painter->x + reach, ink, 0, right);
 }
 
 static void draw_last(const TextPainter *painter)
 {
     if (painter->spot->last && !painter->layout->round)
-        draw_brackets(painter, GLYPH_LAST_LEFT, INK_LAST);
+        draw_brackets(painter, "(", ")", INK_LAST);
     else if (painter->spot->last && has_last_dot(painter))
         canvas_text(painter->frame->canvas, painter->x, painter->y,
                     style_of(INK_DOT, paper_of(painter->spot->stone)), ROUND_STONE);
@@ -274,7 +376,7 @@ static void draw_last(const TextPainter *painter)
 static void draw_cursor(const TextPainter *painter)
 {
     if (painter->spot->cursor && !painter->layout->round)
-        draw_brackets(painter, GLYPH_CURSOR_LEFT, INK_CURSOR);
+        draw_brackets(painter, "[", "]", INK_CURSOR);
 }
 
 /* ---- Labels ---- */

@@ -42,21 +42,16 @@ void canvas_clear(Canvas *canvas)
     canvas->picture.count = 0;
 }
 
-static Cell *cell_at(const Canvas *canvas, int x, int y)
+Cell *canvas_cell(const Canvas *canvas, int x, int y)
 {
     bool inside = x >= 0 && x < canvas->width && y >= 0 && y < canvas->height;
     return inside ? &canvas->cells[y * canvas->width + x] : NULL;
 }
 
-const Cell *canvas_cell(const Canvas *canvas, int x, int y)
-{
-    return cell_at(canvas, x, y);
-}
-
 /* Overwriting half of a wide character blanks its other half. */
 static void overwrite(Canvas *canvas, int x, int y, Cell with)
 {
-    Cell *cell = cell_at(canvas, x, y);
+    Cell *cell = canvas_cell(canvas, x, y);
     if (!cell)
         return;
     if (cell->character == 0)
@@ -71,7 +66,7 @@ static void put_wide(Canvas *canvas, int x, int y, Cell wide)
     Cell blank = {.character = ' ', .style = wide.style};
     overwrite(canvas, x, y, blank);
     overwrite(canvas, x + 1, y, blank);
-    Cell *left = cell_at(canvas, x, y);
+    Cell *left = canvas_cell(canvas, x, y);
     if (left && x + 1 < canvas->width) {
         left[0] = wide;
         left[1].character = 0;
@@ -110,7 +105,7 @@ static int draw(Canvas *canvas, int x, int y, Style style, const char *text, siz
     for (const char *rest = text; rest < text + length;) {
         Cell cell = read_cell(&rest, style);
         int width = text_character_width(cell.character);
-        if (canvas->report_fault && is_overprinted(cell_at(canvas, x, y), cell.character))
+        if (canvas->report_fault && is_overprinted(canvas_cell(canvas, x, y), cell.character))
             canvas_note_fault(canvas, FAULT_OVERPRINTS, text);
         if (x + width > canvas->width && cell.character != ' ')
             canvas_note_fault(canvas, FAULT_TOO_WIDE, text);
@@ -161,7 +156,7 @@ void canvas_set_paper(Canvas *canvas, Rect area, Paper paper)
 {
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
-            Cell *cell = cell_at(canvas, x, y);
+            Cell *cell = canvas_cell(canvas, x, y);
             if (cell)
                 cell->style.paper = (uint8_t)paper;
         }
@@ -181,12 +176,6 @@ void picture_add(Picture *picture, Sprite sprite)
         picture->sprites[picture->count++] = sprite;
 }
 
-bool canvas_shows_picture(const Canvas *canvas, int x, int y)
-{
-    const Cell *cell = cell_at(canvas, x, y);
-    return cell && cell->style.paper == PAPER_PICTURE;
-}
-
 static size_t append(char *text, size_t length, size_t size, uint32_t character)
 {
     char bytes[UTF8_MAX];
@@ -200,7 +189,7 @@ static size_t append(char *text, size_t length, size_t size, uint32_t character)
 char *canvas_row(const Canvas *canvas, int y, char *text, size_t size)
 {
     size_t length = 0;
-    const Cell *row = cell_at(canvas, 0, y);
+    const Cell *row = canvas_cell(canvas, 0, y);
     for (int x = 0; row && x < canvas->width; x++) {
         length = append(text, length, size, row[x].character);
         for (int i = 0; i < CELL_MARKS; i++)

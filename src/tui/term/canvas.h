@@ -53,10 +53,9 @@ void canvas_set_paper(Canvas *canvas, Rect area, Paper paper);
  */
 Picture *canvas_begin_picture(Canvas *canvas, Rect area);
 void picture_add(Picture *picture, Sprite sprite);
-bool canvas_shows_picture(const Canvas *canvas, int x, int y);
 
 /* NULL outside the canvas. */
-const Cell *canvas_cell(const Canvas *canvas, int x, int y);
+Cell *canvas_cell(const Canvas *canvas, int x, int y);
 /* Writes a row as UTF-8 without its trailing spaces, and returns `text`. */
 char *canvas_row(const Canvas *canvas, int y, char *text, size_t size);
 

@@ -77,24 +77,19 @@ static int count_colours(void)
 /* The descriptions for screen serve tmux too, and say nothing of the title that both keep. */
 static bool takes_title(const char *term)
 {
-    return tigetflag("XT") > 0 || strncmp(capability("tsl"), "\033]", 2) == 0 ||
-           strncmp(term, "screen", 6) == 0;
-}
-
-static bool open_curses(const char *term)
-{
-    /* LINES and COLUMNS go stale, and a client can claim any size: the caller sets the real one. */
-    if (tty_size(&(int){0}, &(int){0})) {
-        setenv("LINES", "24", 1);
-        setenv("COLUMNS", "80", 1);
-    }
-    screen.curses = newterm(term, stdout, stdin);
-    return screen.curses != NULL;
+    return tigetflag("XT") > 0 || text_starts_with(capability("tsl"), "\033]") ||
+           text_starts_with(term, "screen");
 }
 
 bool curses_output_open(const char *term, CursesTraits *traits)
 {
-    if (!open_curses(term))
+    /* LINES and COLUMNS go stale, and a client can claim any size: the caller sets the real one. */
+    if (tty_size().width) {
+        setenv("LINES", "24", 1);
+        setenv("COLUMNS", "80", 1);
+    }
+    screen.curses = newterm(term, stdout, stdin);
+    if (!screen.curses)
         return false;
     spare_the_palette();
     idcok(stdscr, FALSE); /* shifting a row would shift or cut an image */
@@ -103,7 +98,7 @@ bool curses_output_open(const char *term, CursesTraits *traits)
     *traits = (CursesTraits){.width = COLS,
                              .height = LINES,
                              .colours = count_colours(),
-                             .ansi = strncmp(capability("cup"), "\033[", 2) == 0,
+                             .ansi = text_starts_with(capability("cup"), "\033["),
                              .mouse = *capability("kmous") != '\0',
                              .strikes = strike_for_italics(),
                              .title = takes_title(term)};
@@ -202,7 +197,7 @@ static bool same_cell(const Cell *a, const Cell *b)
 static bool put_row(const Canvas *canvas, int y, const Theme *theme)
 {
     const Cell *row = canvas_cell(canvas, 0, y);
-    Cell *shown = screen.shown.cells + (ptrdiff_t)y * screen.shown.width;
+    Cell *shown = canvas_cell(&screen.shown, 0, y);
     bool touched = false; /* from the first change on: it may have split a wide character */
     for (int x = 0; x < canvas->width; x++) {
         touched = touched || !same_cell(&row[x], &shown[x]);

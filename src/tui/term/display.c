@@ -1,5 +1,6 @@
 #include "tui/term/display.h"
 
+#include "base/text.h"
 #include "tui/term/text.h"
 #include "tui/term/tty.h"
 
@@ -26,7 +27,7 @@ static bool is_set(const char *name)
 static bool term_starts_with(const char *start)
 {
     const char *term = getenv("TERM");
-    return term && strncmp(term, start, strlen(start)) == 0;
+    return term && text_starts_with(term, start);
 }
 
 static bool is_under_tmux_or_screen(void)
@@ -89,7 +90,7 @@ static CellSize cell_size(const Appearance *wishes, const Abilities *known)
 {
     if (is_credible(known->cell))
         return known->cell;
-    CellSize device = tty_cell_size();
+    CellSize device = tty_size().cell;
     if (is_credible(device))
         return device;
     return insists(wishes) ? usual_cell : (CellSize){0};

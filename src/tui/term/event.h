@@ -34,7 +34,7 @@ typedef enum EventType {
     EVENT_KEY,     /* key; Ctrl-C and Ctrl-L come as keys */
     EVENT_CLICK,   /* x, y: the cell where the left button went down */
     EVENT_WHEEL,   /* x, y; key is KEY_UP or KEY_DOWN */
-    EVENT_PASTE,   /* text: any bytes but NUL, valid until the next event is taken */
+    EVENT_PASTE,   /* text: any UTF-8, valid until the next event is taken */
     EVENT_RESIZE,  /* x, y: the new width and height */
     EVENT_SUSPEND, /* Ctrl-Z or SIGTSTP: nothing stops until terminal_suspend is called */
     EVENT_QUIT,    /* SIGINT, SIGTERM or SIGQUIT */

@@ -1,12 +1,12 @@
 #include "tui/term/graphics.h"
 
-#include "tui/term/kitty.h"
 #include "tui/term/tty.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define END_STRING "\033\\"
+#define KITTY_REMOVE_ALL "\033_Ga=d,d=A,q=2\033\\"
 #define SAVE_CURSOR "\0337"
 #define RESTORE_CURSOR "\0338"
 
@@ -20,7 +20,6 @@ static void forget_images(FILE *out, Graphics *graphics)
     scene_free(&graphics->scene);
     free(graphics->sixel);
     graphics->sixel = NULL;
-    graphics->last_placement = 0;
 }
 
 static bool has_too_many_idle(const Scene *scene)
@@ -35,15 +34,6 @@ static bool has_too_many_idle(const Scene *scene)
            scene->pixel_count > 2 * shown + MAX_IDLE_PIXELS;
 }
 
-static bool paint(FILE *out, Graphics *graphics, const Canvas *canvas)
-{
-    if (graphics->protocol == PROTOCOL_KITTY)
-        return kitty_paint(out, &graphics->scene, canvas, &graphics->last_placement);
-    if (!graphics->sixel)
-        graphics->sixel = sixel_new(canvas);
-    return graphics->sixel && sixel_paint(out, &graphics->scene, canvas, graphics->sixel);
-}
-
 void graphics_paint(Graphics *graphics, const Canvas *canvas)
 {
     char *bytes = NULL;
@@ -54,7 +44,9 @@ void graphics_paint(Graphics *graphics, const Canvas *canvas)
     fputs(SAVE_CURSOR, out);
     if (has_too_many_idle(&graphics->scene))
         forget_images(out, graphics);
-    if (!paint(out, graphics, canvas))
+    if (graphics->protocol == PROTOCOL_KITTY
+            ? !kitty_paint(out, &graphics->scene, canvas)
+            : !sixel_paint(out, &graphics->scene, canvas, &graphics->sixel))
         forget_images(out, graphics);
     fputs(RESTORE_CURSOR, out);
     if (fclose(out) == 0 && length > strlen(SAVE_CURSOR RESTORE_CURSOR))

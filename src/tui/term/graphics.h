@@ -2,7 +2,7 @@
 #ifndef TUI_TERM_GRAPHICS_H
 #define TUI_TERM_GRAPHICS_H
 
-#include "tui/term/sixel.h"
+#include "tui/term/scene.h"
 
 typedef enum Protocol { PROTOCOL_NONE, PROTOCOL_KITTY, PROTOCOL_SIXEL } Protocol;
 
@@ -11,7 +11,6 @@ typedef struct Graphics {
     Protocol protocol;
     Scene scene;
     Sixel *sixel;
-    unsigned last_placement;
 } Graphics;
 
 /* Call it after the frame's text has gone out. The cursor stays where it is. */

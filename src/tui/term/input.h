@@ -4,31 +4,27 @@
 
 #include "tui/term/event.h"
 #include "tui/term/probe.h"
-
-#include <stdbool.h>
-#include <stddef.h>
+#include "tui/term/text.h"
 
 enum { INPUT_SIZE = 4096, PASTE_MAX = 64 * 1024 };
 
 /* How long silence may last before the rest is given up. */
 enum { ESCAPE_WAIT_MS = 200, SEQUENCE_WAIT_MS = 600, PASTE_WAIT_MS = 3000 };
 
+/* Starts as {escape_wait_ms}. */
 typedef struct Input {
     int escape_wait_ms;
     unsigned char bytes[INPUT_SIZE];
     size_t start, end;
     Probe probe; /* hears the replies */
-    size_t stub; /* bytes before `start` that were given up on, and may yet turn out to begin a
-                    reply */
+    size_t stub; /* bytes before `start` that were given up on, but may yet begin a reply */
     int64_t now, last_arrival;
     bool after_return, pasting;
     bool typed; /* the last read has yielded a key or a click */
     size_t paste_length;
-    char *paste;
+    char paste[PASTE_MAX + UTF8_MAX];
 } Input;
 
-void input_init(Input *input, int escape_wait_ms);
-void input_free(Input *input);
 size_t input_room(const Input *input);
 /* Adds up to input_room bytes. Adding none says that the line has been silent until `now`. */
 void input_feed(Input *input, const void *bytes, size_t length, int64_t now);

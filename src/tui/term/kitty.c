@@ -1,21 +1,11 @@
-/* Every command has q=2, so that the terminal never answers. */
-#include "tui/term/kitty.h"
+/* The kitty graphics protocol. The terminal keeps each image, so a frame only places and removes.
+ * Every command has q=2, so that the terminal never answers. */
+#include "tui/term/scene.h"
 
 #include <stdlib.h>
 #include <zlib.h>
 
 enum { FIRST_IMAGE_ID = 100, CHUNK_BYTES = 3072 /* 4096 in base 64, the protocol's limit */ };
-
-enum { MAX_GONE = 16 };
-
-typedef struct Sender {
-    FILE *out;
-    Scene *scene;
-    unsigned last_id;
-    bool failed;
-    const Piece *gone[MAX_GONE]; /* from the frame, but not yet deleted */
-    int gone_count;
-} Sender;
 
 static void put_base64(FILE *out, const uint8_t *bytes, size_t length)
 {
@@ -80,64 +70,43 @@ static void place(FILE *out, const Scene *scene, const Piece *piece)
     fputs("\033\\", out);
 }
 
-static void remove_piece(FILE *out, const Piece *piece)
-{
-    fprintf(out, "\033_Ga=d,d=i,i=%d,p=%u,q=2\033\\", FIRST_IMAGE_ID + piece->image, piece->id);
-}
-
-static void note_gone(void *context, Piece *piece, bool came)
-{
-    Sender *sender = context;
-    if (!came && sender->gone_count < MAX_GONE)
-        sender->gone[sender->gone_count++] = piece;
-    else if (!came)
-        remove_piece(sender->out, piece);
-}
-
 /* A placement that takes the id of an old one moves it, which saves the deletion. */
-static unsigned id_for(Sender *sender, int image)
+static unsigned id_for(Scene *scene, int image)
 {
-    for (int i = 0; i < sender->gone_count; i++) {
-        const Piece *old = sender->gone[i];
-        if (old->image == image) {
-            sender->gone[i] = sender->gone[--sender->gone_count];
-            return old->id;
+    for (int i = 0; i < scene->before.count; i++) {
+        Piece *gone = &scene->before.items[i];
+        if (gone->differs && gone->image == image) {
+            gone->differs = false;
+            return gone->id;
         }
     }
-    return ++sender->last_id;
-}
-
-static void send_new(void *context, Piece *piece, bool came)
-{
-    Sender *sender = context;
-    Image *image = &sender->scene->images[piece->image];
-    if (!came)
-        return;
-    piece->id = id_for(sender, piece->image);
-    if (image->pixels && !transmit(sender->out, image, FIRST_IMAGE_ID + piece->image))
-        sender->failed = true;
-    else
-        place(sender->out, sender->scene, piece);
-}
-
-static bool shows_picture(const void *canvas, int x, int y)
-{
-    return canvas_shows_picture(canvas, x, y);
+    return ++scene->last_id;
 }
 
 /* An image would lie over a dialog or show through it, so each is cut to what is not covered. */
-bool kitty_paint(FILE *out, Scene *scene, const Canvas *canvas, unsigned *last_id)
+bool kitty_paint(FILE *out, Scene *scene, const Canvas *canvas)
 {
     Regions uncovered;
-    regions_find(&uncovered, canvas->picture.area, shows_picture, canvas);
-    Sender sender = {out, scene, *last_id,
-                     .failed = !scene_advance(scene, &canvas->picture, &uncovered)};
-    scene_compare(scene, note_gone, &sender);
-    scene_compare(scene, send_new, &sender);
-    for (int i = 0; i < sender.gone_count; i++)
-        remove_piece(out, sender.gone[i]);
-    *last_id = sender.last_id;
-    return !sender.failed;
+    regions_find(&uncovered, canvas, NULL, NULL);
+    if (!scene_advance(scene, &canvas->picture, &uncovered))
+        return false;
+    for (int i = 0; i < scene->now.count; i++) {
+        Piece *piece = &scene->now.items[i];
+        Image *image = &scene->images[piece->image];
+        if (!piece->differs)
+            continue;
+        if (image->pixels && !transmit(out, image, FIRST_IMAGE_ID + piece->image))
+            return false;
+        piece->id = id_for(scene, piece->image);
+        place(out, scene, piece);
+    }
+    for (int i = 0; i < scene->before.count; i++) {
+        const Piece *gone = &scene->before.items[i];
+        if (gone->differs)
+            fprintf(out, "\033_Ga=d,d=i,i=%d,p=%u,q=2\033\\", FIRST_IMAGE_ID + gone->image,
+                    gone->id);
+    }
+    return true;
 }
 
 void kitty_forget(FILE *out, const Scene *scene)

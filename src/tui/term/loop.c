@@ -1,5 +1,6 @@
 #include "tui/term/loop.h"
 
+#include "base/array.h"
 #include "base/clock.h"
 
 #include <errno.h>
@@ -18,8 +19,6 @@ static const struct {
     {SIGQUIT, EVENT_QUIT},    {SIGTSTP, EVENT_SUSPEND}, {SIGCONT, EVENT_RESIZE},
     {SIGWINCH, EVENT_RESIZE},
 };
-
-enum { SIGNAL_COUNT = sizeof signals / sizeof *signals };
 
 static int wake_pipe[2] = {-1, -1};
 static atomic_uint pending; /* a bit for each EventType */
@@ -45,7 +44,7 @@ void loop_post(EventType type)
 
 static void on_signal(int number)
 {
-    for (int i = 0; i < SIGNAL_COUNT; i++)
+    for (int i = 0; i < COUNT(signals); i++)
         if (signals[i].number == number)
             loop_post(signals[i].type);
 }
@@ -76,7 +75,7 @@ bool loop_open(void)
         fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
         fcntl(wake_pipe[i], F_SETFD, FD_CLOEXEC);
     }
-    for (int i = 0; i < SIGNAL_COUNT; i++)
+    for (int i = 0; i < COUNT(signals); i++)
         catch_signal(signals[i].number, signals[i].type);
     return signal(SIGPIPE, SIG_IGN) != SIG_ERR;
 }
@@ -111,13 +110,6 @@ static int timeout_until(int64_t deadline)
     return left > INT_MAX ? INT_MAX : (int)left;
 }
 
-static void drain_pipe(void)
-{
-    char bytes[256];
-    while (read(wake_pipe[0], bytes, sizeof bytes) == (ssize_t)sizeof bytes) {
-    }
-}
-
 void loop_wait(int64_t deadline, struct pollfd own[LOOP_OWN_WATCHED], struct pollfd *watched,
                int count)
 {
@@ -128,8 +120,10 @@ void loop_wait(int64_t deadline, struct pollfd own[LOOP_OWN_WATCHED], struct pol
         all[i] = i < FIRST_WATCHED ? own[i - 1] : watched[i - FIRST_WATCHED];
         all[i].revents = 0;
     }
+    char spent[256];
     if (poll(all, (nfds_t)total, timeout_until(deadline)) < 0 || all[0].revents)
-        drain_pipe();
+        while (read(wake_pipe[0], spent, sizeof spent) == (ssize_t)sizeof spent)
+            continue;
     for (int i = 1; i < total; i++)
         *(i < FIRST_WATCHED ? &own[i - 1] : &watched[i - FIRST_WATCHED]) = all[i];
     if (deadline != NO_DEADLINE && loop_now() >= deadline)
@@ -146,7 +140,7 @@ static bool take(EventType type, Event *event)
 
 bool loop_event(Event *event)
 {
-    for (int i = 0; i < SIGNAL_COUNT; i++)
+    for (int i = 0; i < COUNT(signals); i++)
         if (take(signals[i].type, event))
             return true;
     return take(EVENT_WAKE, event);

@@ -2,7 +2,7 @@
 #include "tui/term/probe.h"
 
 #include "base/array.h"
-#include "tui/term/kitty.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +11,7 @@
 #define ASK_MODEL "\033[>c"
 #define ASK_FEATURES "\033[c"
 #define ASK_SIXEL_COLOURS "\033[?1;1S"
+#define ASK_KITTY_IMAGES "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\"
 #define ASK_CELL_SIZE "\033[16t"
 #define ASK_PIXEL_MOUSE "\033[?1016$p"
 #define ASK_ABOUT_IMAGES ASK_CELL_SIZE ASK_PIXEL_MOUSE ASK_FEATURES
@@ -72,32 +73,13 @@ const char *probe_ask(Probe *probe, ProbeRound round, int64_t now)
         return ASK_NAME ASK_MODEL ASK_FEATURES;
     if (probe_protocol(&probe->found) == PROTOCOL_SIXEL)
         return ASK_SIXEL_COLOURS ASK_ABOUT_IMAGES;
-    return KITTY_QUERY ASK_ABOUT_IMAGES;
+    return ASK_KITTY_IMAGES ASK_ABOUT_IMAGES;
 }
 
 void probe_doubt_cell(Probe *probe)
 {
     if (probe->round == PROBE_IMAGES && probe->found.cell.height > 0)
         probe->round = PROBE_IDENTITY;
-}
-
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static void hear_features(Probe *probe, const int *numbers)
-{
-    for (int i = 1; i < MAX_NUMBERS; i++)
-        probe->found.sixel |= numbers[i] == FEATURE_SIXEL;
-    probe->waiting = probe->measuring = false;
-}
-
-static void hear_column(Probe *probe, int column)
-{
-    probe->found.wide_glyphs = column > COLUMN_IF_NARROW;
-    probe->found.wide_text = column == COLUMN_IF_WIDE;
-    probe->measuring = false;
 }
 
 /* VTE calls itself a VT525, or later a level 1 terminal, and gives its own version. */
@@ -109,18 +91,23 @@ static bool is_recent_vte(const int *numbers)
 static void hear_numbers(Probe *probe, char prefix, const int *numbers, char final)
 {
     Abilities *found = &probe->found;
-    if (final == 'c' && prefix == '?')
-        hear_features(probe, numbers);
-    else if (final == 'c')
+    if (final == 'c' && prefix == '?') {
+        for (int i = 1; i < MAX_NUMBERS; i++)
+            found->sixel |= numbers[i] == FEATURE_SIXEL;
+        probe->waiting = probe->measuring = false;
+    } else if (final == 'c') {
         found->round_glyphs |= is_recent_vte(numbers);
-    else if (final == 'R' && probe->measuring) /* later it is F3 with a modifier */
-        hear_column(probe, numbers[1]);
-    else if (final == 'S' && numbers[0] == 1 && numbers[1] == 0)
+    } else if (final == 'R' && probe->measuring) { /* later it is F3 with a modifier */
+        found->wide_glyphs = numbers[1] > COLUMN_IF_NARROW;
+        found->wide_text = numbers[1] == COLUMN_IF_WIDE;
+        probe->measuring = false;
+    } else if (final == 'S' && numbers[0] == 1 && numbers[1] == 0) {
         found->few_colours = numbers[2] < PICTURE_COLOURS;
-    else if (final == 'y' && numbers[0] == PIXEL_MOUSE_MODE)
+    } else if (final == 'y' && numbers[0] == PIXEL_MOUSE_MODE) {
         found->pixel_mouse = numbers[1] == 1 || numbers[1] == 2; /* set or reset, not unknown */
-    else if (final == 't' && numbers[0] == 6)
+    } else if (final == 't' && numbers[0] == 6) {
         found->cell = (CellSize){numbers[2], numbers[1]};
+    }
 }
 
 static void read_numbers(const char *text, int numbers[MAX_NUMBERS])
@@ -139,12 +126,12 @@ void probe_hear(Probe *probe, const unsigned char *reply, size_t length)
     int numbers[MAX_NUMBERS];
     memcpy(text, reply, length < REPLY_SIZE ? length : REPLY_SIZE - 1);
     for (int i = 0; i < COUNT(trusted_terminals); i++)
-        if (!probe->named && starts_with(text, trusted_terminals[i].answer))
+        if (!probe->named && text_starts_with(text, trusted_terminals[i].answer))
             probe->found.trusted = trusted_terminals[i].protocol;
-    if (starts_with(text, NAMED(""))) {
-        probe->found.round_glyphs |= starts_with(text, NAMED("kitty("));
+    if (text_starts_with(text, NAMED(""))) {
+        probe->found.round_glyphs |= text_starts_with(text, NAMED("kitty("));
         probe->named = true;
-    } else if (starts_with(text, "\033_G")) {
+    } else if (text_starts_with(text, "\033_G")) {
         probe->found.kitty = strstr(text, ";OK\033") != NULL;
     } else {
         read_numbers(text + 2 + (text[2] == '?' || text[2] == '>'), numbers);

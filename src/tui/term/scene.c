@@ -33,14 +33,17 @@ static void add_run(Regions *regions, Rect run)
         regions->items[regions->count++] = run;
 }
 
-void regions_find(Regions *regions, Rect area, bool (*holds)(const void *context, int x, int y),
-                  const void *context)
+void regions_find(Regions *regions, const Canvas *canvas,
+                  bool (*holds)(const void *context, int x, int y), const void *context)
 {
+    Rect area = rect_overlap(canvas->picture.area, (Rect){0, 0, canvas->width, canvas->height});
     regions->count = 0;
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
             int start = x;
-            while (x < area.x + area.width && holds(context, x, y))
+            while (x < area.x + area.width &&
+                   canvas_cell(canvas, x, y)->style.paper == PAPER_PICTURE &&
+                   (!holds || holds(context, x, y)))
                 x++;
             if (x > start)
                 add_run(regions, (Rect){start, y, x - start, 1});
@@ -121,7 +124,7 @@ static bool add_pieces(Scene *scene, const Shape *shape, int layer, Rect at, con
                 rect_overlap(shown, (Rect){at.x, top, at.width, scene->images[image].height});
             if (part.width > 0)
                 now->items[now->count++] =
-                    (Piece){layer, image, part, part.x - at.x, part.y - top, 0};
+                    (Piece){layer, image, part, part.x - at.x, part.y - top, .differs = true};
         }
     }
     return true;
@@ -141,6 +144,21 @@ static int compare_pieces(const void *first, const void *second)
     return 0;
 }
 
+static void compare_frames(const Pieces *before, const Pieces *now)
+{
+    for (int i = 0; i < before->count; i++)
+        before->items[i].differs = true;
+    for (int old = 0, next = 0; old < before->count && next < now->count;) {
+        int order = compare_pieces(&before->items[old], &now->items[next]);
+        if (order == 0) {
+            now->items[next].id = before->items[old].id;
+            now->items[next].differs = before->items[old].differs = false;
+        }
+        old += order <= 0;
+        next += order >= 0;
+    }
+}
+
 bool scene_advance(Scene *scene, const Picture *picture, const Regions *regions)
 {
     Pieces spare = scene->before;
@@ -156,23 +174,6 @@ bool scene_advance(Scene *scene, const Picture *picture, const Regions *regions)
     }
     if (scene->now.count > 0)
         qsort(scene->now.items, (size_t)scene->now.count, sizeof(Piece), compare_pieces);
+    compare_frames(&scene->before, &scene->now);
     return whole;
-}
-
-void scene_compare(Scene *scene, void (*changed)(void *context, Piece *piece, bool came),
-                   void *context)
-{
-    Pieces *before = &scene->before;
-    Pieces *now = &scene->now;
-    for (int old = 0, next = 0; old < before->count || next < now->count;) {
-        int order = old == before->count ? 1
-                    : next == now->count ? -1
-                                         : compare_pieces(&before->items[old], &now->items[next]);
-        if (order == 0)
-            now->items[next++].id = before->items[old++].id;
-        else if (order < 0)
-            changed(context, &before->items[old++], false);
-        else
-            changed(context, &now->items[next++], true);
-    }
 }

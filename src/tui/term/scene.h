@@ -6,6 +6,8 @@
 #include "tui/term/canvas.h"
 #include "tui/term/theme.h"
 
+#include <stdio.h>
+
 enum { BACKDROP_LAYER = 0, MAX_REGIONS = 256 };
 
 /* Ghostty 1.3 crashes on a packed image that is any larger when unpacked. */
@@ -24,6 +26,7 @@ typedef struct Piece {
     Rect at;       /* in pixels of the screen */
     int left, top; /* pixels that were cut off */
     unsigned id;   /* the protocol's; it lasts as long as the piece */
+    bool differs;  /* the other of the two frames lacks it */
 } Piece;
 
 typedef struct Pieces {
@@ -46,21 +49,30 @@ typedef struct Scene {
     size_t image_capacity;
     size_t pixel_count; /* of all the images */
     Pieces before, now;
-    Rect area; /* the picture's, in pixels */
+    Rect area;        /* the picture's, in pixels */
+    unsigned last_id; /* that a piece was given */
 } Scene;
 
 void scene_free(Scene *scene);
 /* Makes the picture, cut to the regions, the frame of `now`. False with no memory. */
 bool scene_advance(Scene *scene, const Picture *picture, const Regions *regions);
-/* Calls `changed` for each piece that is in only one of the two frames. */
-void scene_compare(Scene *scene, void (*changed)(void *context, Piece *piece, bool came),
-                   void *context);
 
-/* The cells of `area` for which `holds` is true. */
-void regions_find(Regions *regions, Rect area, bool (*holds)(const void *context, int x, int y),
-                  const void *context);
+/* The cells in which the picture shows, and for which `holds` is true if it is not NULL. */
+void regions_find(Regions *regions, const Canvas *canvas,
+                  bool (*holds)(const void *context, int x, int y), const void *context);
 /* Has no width or no height where they do not meet. */
 Rect rect_overlap(Rect one, Rect other);
 Rect rect_in_pixels(Rect cells, CellSize cell);
+
+/* ---- The two protocols. Each paints after the frame's text, and is false with no memory. ---- */
+
+bool kitty_paint(FILE *out, Scene *scene, const Canvas *canvas);
+/* Frees the scene's images in the terminal, shown or not. */
+void kitty_forget(FILE *out, const Scene *scene);
+
+typedef struct Sixel Sixel;
+
+/* `*kept` is NULL for a blank screen, and then holds what is on it. free() frees it. */
+bool sixel_paint(FILE *out, Scene *scene, const Canvas *canvas, Sixel **kept);
 
 #endif

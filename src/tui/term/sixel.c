@@ -1,4 +1,6 @@
-#include "tui/term/sixel.h"
+/* Sixel. The terminal keeps only the screen's pixels, so a frame repaints the cells that changed.
+ */
+#include "tui/term/scene.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -20,24 +22,12 @@ typedef struct SixelEncoder {
 struct Sixel {
     SixelEncoder encoder;
     Colour band[SIXEL_ROWS * SIXEL_MAX_SIDE];
-    CellSize cell;
     int width, height;
     struct Tile {
         uint32_t text; /* a digest of the cell */
         bool dirty;
     } tiles[];
 };
-
-Sixel *sixel_new(const Canvas *canvas)
-{
-    size_t cells = (size_t)canvas->width * (size_t)canvas->height;
-    Sixel *sixel = calloc(1, sizeof *sixel + cells * sizeof *sixel->tiles);
-    if (sixel) {
-        sixel->width = canvas->width;
-        sixel->height = canvas->height;
-    }
-    return sixel;
-}
 
 /* ---- Encoding ---- */
 
@@ -172,15 +162,15 @@ static void mark_dirty(Sixel *sixel, Rect cells)
             sixel->tiles[y * sixel->width + x].dirty = true;
 }
 
-static void mark_piece(void *context, Piece *piece, bool came)
+static void mark_changes(Sixel *sixel, const Pieces *pieces, CellSize cell)
 {
-    (void)came;
-    Sixel *sixel = context;
-    Rect at = piece->at;
-    int x = at.x / sixel->cell.width;
-    int y = at.y / sixel->cell.height;
-    mark_dirty(sixel, (Rect){x, y, (at.x + at.width - 1) / sixel->cell.width + 1 - x,
-                             (at.y + at.height - 1) / sixel->cell.height + 1 - y});
+    for (int i = 0; i < pieces->count; i++) {
+        Rect at = pieces->items[i].at;
+        int x = at.x / cell.width, y = at.y / cell.height;
+        if (pieces->items[i].differs)
+            mark_dirty(sixel, (Rect){x, y, (at.x + at.width - 1) / cell.width + 1 - x,
+                                     (at.y + at.height - 1) / cell.height + 1 - y});
+    }
 }
 
 static uint32_t digest(const Cell *cell)
@@ -208,17 +198,11 @@ static void mark_rewritten_rows(Sixel *sixel, const Canvas *canvas)
     }
 }
 
-typedef struct Repaint {
-    const Sixel *sixel;
-    const Canvas *canvas;
-} Repaint;
-
 /* An image in the last row would scroll the screen. */
 static bool needs_paint(const void *context, int x, int y)
 {
-    const Repaint *repaint = context;
-    return canvas_shows_picture(repaint->canvas, x, y) && y < repaint->sixel->height - 1 &&
-           repaint->sixel->tiles[y * repaint->sixel->width + x].dirty;
+    const Sixel *sixel = context;
+    return y < sixel->height - 1 && sixel->tiles[y * sixel->width + x].dirty;
 }
 
 /* ---- Painting ---- */
@@ -280,16 +264,20 @@ static void paint_region(FILE *out, const Scene *scene, const Colour *palette, S
             paint_image(out, scene, palette, sixel, rect_overlap(most, region));
 }
 
-bool sixel_paint(FILE *out, Scene *scene, const Canvas *canvas, Sixel *sixel)
+bool sixel_paint(FILE *out, Scene *scene, const Canvas *canvas, Sixel **kept)
 {
     const Picture *picture = &canvas->picture;
     Regions regions = {{picture->area}, 1};
-    if (!scene_advance(scene, picture, &regions))
+    size_t cells = (size_t)canvas->width * (size_t)canvas->height;
+    Sixel *sixel = *kept = *kept ? *kept : calloc(1, sizeof *sixel + cells * sizeof *sixel->tiles);
+    if (!sixel || !scene_advance(scene, picture, &regions))
         return false;
-    sixel->cell = scene->cell;
+    sixel->width = canvas->width;
+    sixel->height = canvas->height;
     mark_rewritten_rows(sixel, canvas);
-    scene_compare(scene, mark_piece, sixel);
-    regions_find(&regions, picture->area, needs_paint, &(Repaint){sixel, canvas});
+    mark_changes(sixel, &scene->before, scene->cell);
+    mark_changes(sixel, &scene->now, scene->cell);
+    regions_find(&regions, canvas, needs_paint, sixel);
     for (int i = 0; i < regions.count; i++)
         paint_region(out, scene, picture->palette, sixel, regions.items[i]);
     return true;

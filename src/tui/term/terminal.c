@@ -7,7 +7,6 @@
 #include "tui/term/input.h"
 #include "tui/term/text.h"
 #include "tui/term/tty.h"
-#include "tui/term/window_title.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -17,6 +16,7 @@
 
 /* Only so much of a larger window is used: a client can claim any size. */
 enum { MAX_WIDTH = 640, MAX_HEIGHT = 256, MAX_ESCAPE_WAIT_MS = 60000, TERM_SHOWN = 25 };
+enum { TITLE_SIZE = 160 };
 
 #define SCROLL_WHOLE_WINDOW "\033[r"
 #define PASTE_ON "\033[?2004h"
@@ -25,6 +25,11 @@ enum { MAX_WIDTH = 640, MAX_HEIGHT = 256, MAX_ESCAPE_WAIT_MS = 60000, TERM_SHOWN
 #define MOUSE_OFF "\033[?1006l\033[?1000l"
 #define PIXEL_MOUSE_ON "\033[?1016h"
 #define PIXEL_MOUSE_OFF "\033[?1016l"
+/* xterm's sequences. The title ends in ST, since a BEL could be taken for the bell. */
+#define PUSH_TITLE "\033[22;0t"
+#define TITLE(text) "\033]0;" text "\033\\"
+/* A terminal with no stack shows a title of its own in place of an empty one. */
+#define POP_TITLE TITLE("") "\033[23;0t"
 
 struct Terminal {
     CursesTraits traits;
@@ -34,7 +39,9 @@ struct Terminal {
     Graphics graphics;
     Canvas canvas;
     Input input;
-    WindowTitle title;
+    /* Safe to send. The title is left alone until there is something to put in it. */
+    char title[TITLE_SIZE], title_sent[TITLE_SIZE];
+    bool title_pushed; /* the terminal keeps the earlier one on its stack */
     const char *reports_on, *reports_off;
     bool active;  /* in our modes, not the shell's */
     bool stale;   /* what is on the screen is unknown */
@@ -58,7 +65,7 @@ static const char *choose_description(void)
     Description own = strcmp(term, "dumb") == 0 ? DESCRIPTION_DUMB : curses_output_describe(term);
     if (own != DESCRIPTION_MISSING)
         return own == DESCRIPTION_GOOD ? term : NULL;
-    bool rich = *variable("COLORTERM") || strstr(term, "256") || strncmp(term, "xterm-", 6) == 0;
+    bool rich = *variable("COLORTERM") || strstr(term, "256") || text_starts_with(term, "xterm-");
     if (rich && curses_output_describe("xterm-256color") == DESCRIPTION_GOOD)
         return "xterm-256color";
     return curses_output_describe("xterm") == DESCRIPTION_GOOD ? "xterm" : NULL;
@@ -81,7 +88,7 @@ static void write_farewell(Terminal *terminal)
 {
     snprintf(terminal->farewell, sizeof terminal->farewell, "%s%s%s",
              graphics_farewell(&terminal->graphics), terminal->reports_off,
-             window_title_farewell(&terminal->title));
+             terminal->title_pushed ? POP_TITLE : "");
     curses_output_append_farewell(terminal->farewell, sizeof terminal->farewell);
 }
 
@@ -114,9 +121,9 @@ static void choose_display(Terminal *terminal)
 /* Chooses anew how to draw, and makes the next paint start from a blank screen. */
 static void fit_window(Terminal *terminal)
 {
-    int width = terminal->traits.width;
-    int height = terminal->traits.height;
-    tty_size(&width, &height);
+    WindowSize size = tty_size();
+    int width = size.width ? size.width : terminal->traits.width;
+    int height = size.width ? size.height : terminal->traits.height;
     choose_display(terminal);
     terminal->stale = true;
     /* With a spare column curses never counts on a wrap that a wider window would not make. */
@@ -205,6 +212,14 @@ static void note_fallback(Terminal *terminal, const char *description)
                     text_copy((char[TERM_SHOWN]){0}, TERM_SHOWN, term), description);
 }
 
+static void enter(Terminal *terminal)
+{
+    terminal->active = true;
+    tty_set_raw();
+    curses_output_enter();
+    fit_window(terminal);
+}
+
 static const char *start(Terminal *terminal, const Appearance *appearance)
 {
     const char *description = choose_description();
@@ -219,25 +234,18 @@ static const char *start(Terminal *terminal, const Appearance *appearance)
         tty_release();
         return tr("cannot start curses on this terminal; try --plain");
     }
-    terminal->active = true;
     terminal->wishes = *appearance;
+    terminal->input.escape_wait_ms = escape_wait_ms();
     note_fallback(terminal, description);
-    tty_set_raw();
-    curses_output_enter();
-    fit_window(terminal);
+    enter(terminal);
     return NULL;
 }
 
 Terminal *terminal_open(const Appearance *appearance, const char **error)
 {
-    Terminal *terminal = calloc(1, sizeof *terminal);
-    *error = terminal ? start(terminal, appearance) : "out of memory";
-    if (!terminal || *error) {
-        free(terminal);
-        return NULL;
-    }
-    input_init(&terminal->input, escape_wait_ms());
-    return terminal;
+    static Terminal terminal;
+    *error = start(&terminal, appearance);
+    return *error ? NULL : &terminal;
 }
 
 static void leave(Terminal *terminal)
@@ -248,24 +256,21 @@ static void leave(Terminal *terminal)
     tty_unblock();
     graphics_erase(&terminal->graphics);
     tty_write(terminal->reports_off);
-    tty_write(window_title_farewell(&terminal->title));
+    tty_write(terminal->title_pushed ? POP_TITLE : "");
     swallow_answers(terminal);
     curses_output_leave();
     tty_release();
-    terminal->title = (WindowTitle){0};
+    terminal->title[0] = terminal->title_sent[0] = '\0';
+    terminal->title_pushed = false;
     write_farewell(terminal);
 }
 
 void terminal_close(Terminal *terminal)
 {
-    if (!terminal)
-        return;
     leave(terminal);
     curses_output_close();
     text_widen_ambiguous(false);
     canvas_free(&terminal->canvas);
-    input_free(&terminal->input);
-    free(terminal);
 }
 
 void terminal_configure(Terminal *terminal, const Appearance *appearance)
@@ -298,8 +303,12 @@ Canvas *terminal_canvas(Terminal *terminal)
 
 static void send_title_and_bell(Terminal *terminal)
 {
-    if (terminal->title.changed) {
-        window_title_send(&terminal->title);
+    char bytes[2 * TITLE_SIZE];
+    if (strcmp(terminal->title, terminal->title_sent) != 0) {
+        tty_write(text_format(bytes, sizeof bytes, "%s" TITLE("%s"),
+                              terminal->title_pushed ? "" : PUSH_TITLE, terminal->title));
+        memcpy(terminal->title_sent, terminal->title, TITLE_SIZE);
+        terminal->title_pushed = true;
         write_farewell(terminal);
     }
     if (terminal->rings)
@@ -337,7 +346,7 @@ void terminal_ring(Terminal *terminal)
 void terminal_set_title(Terminal *terminal, const char *text)
 {
     if (terminal->traits.title)
-        window_title_set(&terminal->title, text);
+        text_copy_as(terminal->title, TITLE_SIZE, text, text_printable);
 }
 
 void terminal_redraw(Terminal *terminal)
@@ -354,10 +363,7 @@ void terminal_suspend(Terminal *terminal)
     if (!tty_await_foreground())
         return;
     tty_claim(terminal->farewell);
-    terminal->active = true;
-    tty_set_raw();
-    curses_output_enter();
-    fit_window(terminal);
+    enter(terminal);
     loop_post(EVENT_RESIZE); /* the window may have changed meanwhile */
 }
 
@@ -389,8 +395,8 @@ static void find_cell(Event *event, CellSize cell)
 
 bool terminal_event(Terminal *terminal, Event *event)
 {
-    if (input_event(&terminal->input,
-                    event)) { /* first, so that a move made just before a hang-up counts */
+    /* Keys come first, so that a move made just before a hang-up counts. */
+    if (input_event(&terminal->input, event)) {
         if (terminal->display.pixel_mouse &&
             (event->type == EVENT_CLICK || event->type == EVENT_WHEEL))
             find_cell(event, terminal->display.theme.cell);

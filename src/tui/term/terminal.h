@@ -22,7 +22,8 @@ typedef struct Terminal Terminal;
 /* False where play must go on as plain lines: with no terminal, or one like TERM=dumb. */
 bool terminal_is_usable(void);
 
-/* On failure returns NULL and points `error` at the cause. A crash or exit() restores it too. */
+/* Once in a process. On failure it returns NULL and points `error` at the cause. A crash or exit()
+ * restores the terminal too. */
 Terminal *terminal_open(const Appearance *appearance, const char **error);
 void terminal_close(Terminal *terminal);
 /* Does nothing if that is how it looks already. What terminal_theme points at follows it. */

@@ -1,9 +1,11 @@
 #include "tui/term/text.h"
 
-#include "base/language.h"
-
 #include "base/array.h"
+#include "base/language.h"
+#include "base/text.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -12,6 +14,7 @@
 #include <wchar.h>
 
 static bool ambiguous_is_wide;
+static char typed_charset[32] = "UTF-8"; /* by its iconv name */
 
 /* ---- The locale ---- */
 
@@ -42,10 +45,18 @@ static void borrow_utf8_locale(void)
             return;
 }
 
+/* The C locale says nothing of the terminal, so there the keys are taken for UTF-8. */
 void text_choose_locale(void)
 {
-    if (!setlocale(LC_CTYPE, "") && names_utf8(requested_locale()))
+    const char *dot = strchr(requested_locale(), '.');
+    bool is_installed = setlocale(LC_CTYPE, "") != NULL;
+    if (!is_installed && names_utf8(requested_locale()))
         borrow_utf8_locale();
+    else if (!is_installed && dot)
+        text_format(typed_charset, sizeof typed_charset, "%.*s", (int)strcspn(dot + 1, "@"),
+                    dot + 1);
+    else if (strcmp(setlocale(LC_CTYPE, NULL), "C") != 0)
+        text_copy(typed_charset, sizeof typed_charset, nl_langinfo(CODESET));
     if (!text_is_unicode())
         setlocale(LC_CTYPE, "C");
 }
@@ -111,6 +122,26 @@ size_t text_encode(uint32_t character, char bytes[UTF8_MAX])
     return (size_t)extra + 1;
 }
 
+size_t text_decode_typed(const unsigned char *bytes, size_t length, uint32_t *character)
+{
+    static iconv_t converter;
+    if (!converter)
+        converter = iconv_open("UTF-8", typed_charset);
+    *character = NOT_A_CHARACTER;
+    if ((intptr_t)converter == -1)
+        return 1;
+    for (size_t taken = 1; taken <= length; taken++) {
+        char text[2 * UTF8_MAX + 1] = "", *in = (char *)bytes, *out = text;
+        if (iconv(converter, &in, &(size_t){taken}, &out, &(size_t){sizeof text - 1}) != SIZE_MAX) {
+            *character = text_decode(&(const char *){text});
+            return taken;
+        }
+        if (errno != EINVAL) /* which asks for more */
+            return 1;
+    }
+    return 0;
+}
+
 /* These break the line, or turn the rest of it around. */
 static bool steers_layout(uint32_t character)
 {
@@ -119,17 +150,17 @@ static bool steers_layout(uint32_t character)
            (character >= 0x2066 && character <= 0x2069);
 }
 
-bool text_is_harmless(uint32_t character)
+uint32_t text_harmless(uint32_t character)
 {
     if (character < 0xA0)
-        return character >= ' ' && character <= '~';
-    return character != NOT_A_CHARACTER && !steers_layout(character);
+        return character >= ' ' && character <= '~' ? character : '?';
+    return character == NOT_A_CHARACTER || steers_layout(character) ? '?' : character;
 }
 
 uint32_t text_printable(uint32_t character)
 {
     bool has_width = character < 0x80 || wcwidth((wchar_t)character) >= 0;
-    return has_width && text_is_harmless(character) ? character : '?';
+    return has_width ? text_harmless(character) : '?';
 }
 
 uint32_t text_narrowed(uint32_t character)
@@ -288,15 +319,22 @@ const char *text_next_row(const char *text, int width)
 
 /* ---- Copying ---- */
 
-void text_copy_clean(char *to, size_t size, const char *text)
+void text_copy_as(char *to, size_t size, const char *text, uint32_t (*shown)(uint32_t character))
 {
     size_t used = 0;
-    while (*text && used + UTF8_MAX < size) {
-        uint32_t character = text_decode(&text);
-        bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        used += text_encode(control ? '?' : character, to + used);
-    }
+    while (*text && used + UTF8_MAX < size)
+        used += text_encode(shown(text_decode(&text)), to + used);
     to[used] = '\0';
+}
+
+static uint32_t unless_control(uint32_t character)
+{
+    return character < ' ' || (character >= 0x7F && character < 0xA0) ? '?' : character;
+}
+
+void text_copy_clean(char *to, size_t size, const char *text)
+{
+    text_copy_as(to, size, text, unless_control);
 }
 
 void text_copy_trimmed(char *to, size_t size, const char *text)

@@ -23,15 +23,20 @@ bool text_is_unicode(void);
 int text_extra_bytes(unsigned char first);
 /* Reads a character and steps over it; an invalid byte reads as NOT_A_CHARACTER. */
 uint32_t text_decode(const char **text);
+/* The same for bytes from the terminal, which are in the locale's charset, such as KOI8-R. Returns
+ * how many the character takes, or 0 if its end is yet to come. */
+size_t text_decode_typed(const unsigned char *bytes, size_t length, uint32_t *character);
 /* Returns the number of bytes, with no terminator. */
 size_t text_encode(uint32_t character, char bytes[UTF8_MAX]);
-/* Whether it is a character that neither steers a terminal nor reorders a line. */
-bool text_is_harmless(uint32_t character);
-/* The character itself if it is safe to show in this locale, otherwise '?'. */
+/* The character itself if it neither steers a terminal nor reorders a line, otherwise '?'. */
+uint32_t text_harmless(uint32_t character);
+/* The same, and '?' too for one that this locale cannot show. */
 uint32_t text_printable(uint32_t character);
 /* The ASCII character of a full-width one, or else the character itself. */
 uint32_t text_narrowed(uint32_t character);
-/* Copies as many whole characters as fit, with control characters replaced. */
+/* Copies as many whole characters as fit, each as `shown` gives it. */
+void text_copy_as(char *to, size_t size, const char *text, uint32_t (*shown)(uint32_t character));
+/* The same with control characters replaced. */
 void text_copy_clean(char *to, size_t size, const char *text);
 /* The same without the spaces around it. */
 void text_copy_trimmed(char *to, size_t size, const char *text);

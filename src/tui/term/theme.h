@@ -23,10 +23,6 @@ typedef enum Glyph {
     GLYPH_SQUARE,
     GLYPH_MARK_CROSS,
     GLYPH_ZONE,
-    GLYPH_CURSOR_LEFT, /* these two pairs stand on either side of a point */
-    GLYPH_CURSOR_RIGHT,
-    GLYPH_LAST_LEFT,
-    GLYPH_LAST_RIGHT,
     GLYPH_HORIZONTAL,
     GLYPH_VERTICAL,
     GLYPH_TOP_LEFT, /* nine in reading order: add 3 * row + column */
@@ -42,15 +38,22 @@ typedef enum Glyph {
     GLYPH_UPPER_HALF,
     GLYPH_LOWER_HALF,
     GLYPH_POINTER, /* before the chosen item, or the player to move */
-    GLYPH_SEPARATOR,
-    GLYPH_HEAT, /* the coolest; add up to HEAT_LEVELS - 1 */
-    GLYPH_COUNT = GLYPH_HEAT + HEAT_LEVELS
+    GLYPH_COUNT
 } Glyph;
 
 /* The narrow set has no character whose width East Asian terminals double. */
 typedef enum GlyphSet { GLYPHS_ASCII, GLYPHS_UNICODE, GLYPHS_NARROW, GLYPH_SETS } GlyphSet;
 
-typedef struct Palette Palette;
+typedef enum Palette {
+    PALETTE_WOOD,
+    PALETTE_DARK,
+    PALETTE_LIGHT,
+    PALETTE_CONTRAST,
+    PALETTE_COLOUR_BLIND,
+    PALETTE_EIGHT,
+    PALETTE_MONO,
+    PALETTE_COUNT
+} Palette;
 
 /* In pixels. */
 typedef struct CellSize {
@@ -66,8 +69,8 @@ typedef struct Theme {
     bool may_fold;      /* a multiplexer may turn the 256 colours into 16, or 8 */
     CellSize cell;      /* {0} unless the canvas may have a picture */
     bool coarse_clicks; /* a click tells its cell, but not where in it */
-    const Palette *palette;
-    const Palette *full; /* a picture has all its colours, however few the text has */
+    Palette palette;
+    Palette full; /* a picture has all its colours, however few the text has */
 } Theme;
 
 enum { COLOUR_DEFAULT = -1 };

@@ -145,22 +145,13 @@ void tty_release(void)
         tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
 }
 
-bool tty_size(int *width, int *height)
+WindowSize tty_size(void)
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
-        return false;
-    *width = size.ws_col;
-    *height = size.ws_row;
-    return true;
-}
-
-CellSize tty_cell_size(void)
-{
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
-        return (CellSize){0};
-    return (CellSize){size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row};
+        return (WindowSize){0};
+    return (WindowSize){
+        size.ws_col, size.ws_row, {size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row}};
 }
 
 bool tty_await_foreground(void)

@@ -4,8 +4,11 @@
 
 #include "tui/term/theme.h"
 
-#include <stdbool.h>
-#include <stddef.h>
+/* What the device does not know is 0. */
+typedef struct WindowSize {
+    int width, height;
+    CellSize cell;
+} WindowSize;
 
 /* Notes the modes to go back to. `farewell` undoes all that is sent to the screen; it is written on
  * a fatal signal or an exit(), and must stay valid until tty_release. */
@@ -19,10 +22,7 @@ void tty_write(const char *text);
 /* Calls code that writes to standard output by itself and would wait for ever on a stalled line.
  * Once the program is told to end, what it writes is dropped. */
 void tty_lend(void (*writer)(void));
-/* False, with nothing stored, if the device does not know. */
-bool tty_size(int *width, int *height);
-/* In pixels; {0} if the device does not know. */
-CellSize tty_cell_size(void);
+WindowSize tty_size(void);
 bool tty_has_room(int wait_ms);
 /* Lifts a Ctrl-S, and drops what a stalled line has not taken, so that leaving cannot block. */
 void tty_unblock(void);

@@ -2,6 +2,7 @@
 #include "tui/term/input.h"
 #include "tui/term/loop.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static Input input = {.escape_wait_ms = ESCAPE_WAIT_MS};
@@ -96,9 +97,48 @@ END_TEST
 
 START_TEST(unknown_sequences_press_no_key)
 {
-    arrive(0, "\033[15~\033[?1;2c\033[12;40R\033[I\033[[E\033[2$\033[201~\xff\xc2\x9b\xe2\x82u");
+    arrive(0, "\033[15~\033[?1;2c\033[12;40R\033[I\033[[E\033[2$\033[201~\xc2\x9bu");
     assert_key('u');
     assert_no_event();
+}
+END_TEST
+
+static const struct {
+    const char *locale, *bytes, *text;
+} charsets[] = {{"ru_RU.KOI8-R", "\xc7", "г"},
+                {"ru_RU.cp1251", "\xe3", "г"},
+                {"zh_CN.GBK", "\xa3\xf5", "ｕ"},
+                {"zh_CN.GBK@stroke", "\x81q", "乹"}, /* whose second byte must not quit */
+                {"C", "\xd0\xb3", "г"}};
+
+START_TEST(keys_and_pastes_come_in_the_charset_that_the_locale_names)
+{
+    setenv("LC_ALL", charsets[_i].locale, 1);
+    text_choose_locale();
+    for (const char *byte = charsets[_i].bytes; *byte; byte++) {
+        assert_no_event();
+        arrive(100, (char[]){*byte, '\0'});
+    }
+    assert_key(text_decode(&(const char *){charsets[_i].text}));
+    arrive(0, "\033[200~");
+    for (const char *byte = charsets[_i].bytes; *byte; byte++) {
+        arrive(100, (char[]){*byte, '\0'});
+        assert_no_event();
+    }
+    arrive(0, "\033[201~");
+    Event paste = next(EVENT_PASTE);
+    ck_assert_str_eq(paste.text, charsets[_i].text);
+}
+END_TEST
+
+START_TEST(a_key_in_another_charset_is_not_lost_in_silence)
+{
+    arrive(0, "\xffu\xc7");
+    assert_key(NOT_A_CHARACTER);
+    assert_key('u');
+    assert_no_event();
+    arrive(SEQUENCE_WAIT_MS, "");
+    assert_key(NOT_A_CHARACTER);
 }
 END_TEST
 
@@ -201,14 +241,16 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite =
-        SUITE_OF("input", escape_counts_after_a_short_silence_or_before_another_key,
-                 return_and_line_feed_are_one_enter, unknown_sequences_press_no_key,
-                 only_a_left_press_is_a_click, a_cut_off_mouse_report_costs_no_key,
-                 a_paste_is_text_however_it_is_split, a_huge_paste_is_cut_and_an_endless_one_ends,
-                 a_move_list_is_a_paste_even_without_brackets,
-                 a_bare_move_list_may_share_its_read_with_replies,
-                 after_any_bytes_and_a_silence_keys_work_again);
+    Suite *suite = SUITE_OF(
+        "input", escape_counts_after_a_short_silence_or_before_another_key,
+        return_and_line_feed_are_one_enter, unknown_sequences_press_no_key,
+        a_key_in_another_charset_is_not_lost_in_silence, only_a_left_press_is_a_click,
+        a_cut_off_mouse_report_costs_no_key, a_paste_is_text_however_it_is_split,
+        a_huge_paste_is_cut_and_an_endless_one_ends, a_move_list_is_a_paste_even_without_brackets,
+        a_bare_move_list_may_share_its_read_with_replies,
+        after_any_bytes_and_a_silence_keys_work_again);
     suite_add_loop(suite, a_key_may_arrive_whole_or_with_100_ms_between_its_bytes, COUNT(keys));
+    suite_add_loop(suite, keys_and_pastes_come_in_the_charset_that_the_locale_names,
+                   COUNT(charsets));
     return suite;
 }
