@@ -2,10 +2,6 @@
 
 #include "base/array.h"
 
-#include "base/array.h"
-
-#include <string.h>
-
 void buffer_free(Buffer *buffer)
 {
     free(buffer->bytes);
@@ -15,6 +11,12 @@ void buffer_free(Buffer *buffer)
 Span buffer_span(const Buffer *buffer)
 {
     return buffer->bytes ? (Span){buffer->bytes, buffer->bytes + buffer->length} : span_of("");
+}
+
+Buffer *buffer_clear(Buffer *buffer)
+{
+    buffer->length = 0;
+    return buffer;
 }
 
 bool buffer_reserve(Buffer *buffer, size_t more)
@@ -72,10 +74,8 @@ void buffer_add_format(Buffer *buffer, const char *format, ...)
 {
     char text[512];
     text[0] = '\0';
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_add_text(buffer, text_vappend(text, sizeof text, format, arguments));
-    va_end(arguments);
+    TEXT_APPEND_ARGUMENTS(text, sizeof text, format);
+    buffer_add_text(buffer, text);
 }
 
 void buffer_add_code(Buffer *buffer, uint32_t code)

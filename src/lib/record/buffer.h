@@ -14,6 +14,8 @@ typedef struct Buffer {
 
 void buffer_free(Buffer *buffer);
 Span buffer_span(const Buffer *buffer);
+/* Empties it for another use, and returns it. */
+Buffer *buffer_clear(Buffer *buffer);
 
 /* After it, adding `more` bytes cannot fail. Its own failure leaves the buffer fit for use. */
 bool buffer_reserve(Buffer *buffer, size_t more);

@@ -1,6 +1,6 @@
 #include "record/encoding.h"
 
-#include <string.h>
+#include "base/array.h"
 
 bool is_utf8_text(Span bytes)
 {
@@ -67,7 +67,7 @@ static bool is_wide(Span charset)
  * iconv takes orders, such as to drop in silence what it cannot read. */
 void decoder_choose(Decoder *decoder, Span declared)
 {
-    Span asked = span_of(decoder->encoding ? decoder->encoding : "");
+    Span asked = span_of(decoder->encoding);
     decoder->has_lost_text = false;
     decoder->unknown = span_of("");
     if ((!span_take(&asked, "?") && try_charset(decoder, asked)) ||
@@ -186,13 +186,6 @@ void decoder_add(Decoder *decoder, Span bytes, Buffer *out)
 
 /* ---- A whole file ---- */
 
-void decoder_report(const Decoder *decoder, Reader *reader)
-{
-    reader_quote(decoder->unknown, reader->source.unknown_charset);
-    if (decoder->has_lost_text)
-        reader_quote(span_of(decoder->charset), reader->source.failed_charset);
-}
-
 static const char *take_byte_order_mark(Span *bytes)
 {
     static const struct {
@@ -212,7 +205,7 @@ static const char *take_byte_order_mark(Span *bytes)
     return NULL;
 }
 
-static Span without_padding(Span text)
+Span without_padding(Span text)
 {
     enum { DOS_END_OF_FILE = 0x1a };
     while (!span_is_empty(text) && (text.end[-1] == '\0' || text.end[-1] == DOS_END_OF_FILE))
@@ -221,31 +214,14 @@ static Span without_padding(Span text)
 }
 
 /* In a wide charset a last NUL may be half of a character. */
-bool encoding_trim(Reader *reader)
+bool encoding_trim(Span *text, const char **encoding)
 {
-    const char *marked = take_byte_order_mark(&reader->text);
+    const char *marked = take_byte_order_mark(text);
     if (marked)
-        reader->source.encoding = marked;
-    Span trimmed = without_padding(reader->text);
-    if ((marked && is_wide(span_of(marked))) || memchr(trimmed.start, '\0', span_length(trimmed)))
+        *encoding = marked;
+    Span trimmed = without_padding(*text);
+    if (is_wide(span_of(marked)) || memchr(trimmed.start, '\0', span_length(trimmed)))
         return false;
-    reader->text = trimmed;
+    *text = trimmed;
     return is_utf8_text(trimmed);
-}
-
-bool encoding_decode(Reader *reader, Span declared)
-{
-    Buffer *decoded = &reader->source.decoded;
-    Decoder decoder = {.encoding = reader->source.encoding, .whole = reader->text};
-    decoder_choose(&decoder, declared);
-    decoder_add(&decoder, reader->text, decoded);
-    decoder_report(&decoder, reader);
-    decoder_close(&decoder);
-    reader->text = without_padding(buffer_span(decoded));
-    const char *nul = memchr(reader->text.start, '\0', span_length(reader->text));
-    if (nul)
-        return reader_fail(reader, nul,
-                           "a NUL byte: the file is damaged, is not text, or needs an --encoding "
-                           "such as UTF-16LE");
-    return reader_has_memory(reader, !decoded->failed);
 }

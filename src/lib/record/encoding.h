@@ -4,7 +4,7 @@
 #ifndef RECORD_ENCODING_H
 #define RECORD_ENCODING_H
 
-#include "record/formats/reader.h"
+#include "record/buffer.h"
 
 #include <iconv.h>
 
@@ -15,24 +15,23 @@ typedef struct Decoder {
     const char *encoding;       /* as ngm_record_read_encoded takes it */
     char charset[CHARSET_SIZE]; /* empty while there is no converter */
     iconv_t converter;
-    Span whole;   /* the text whose brackets must stay in pairs, if it has such */
-    Span unknown; /* a name in the file that is no charset of this system's */
-    bool has_lost_text;
+    Span whole;         /* the text whose brackets must stay in pairs, if it has such */
+    Span unknown;       /* a name in the file that is no charset of this system's */
+    bool has_lost_text; /* since the last choice */
 } Decoder;
 
 /* Whether the bytes can be taken as they are: UTF-8 with no NUL. */
 bool is_utf8_text(Span bytes);
-/* Takes a byte-order mark and padding off the reader's text. True if the rest is UTF-8. */
-bool encoding_trim(Reader *reader);
-/* Turns all of the reader's text into UTF-8. `declared` is the file's own charset, or empty. */
-bool encoding_decode(Reader *reader, Span declared);
+/* Takes a byte-order mark and padding off the text, and notes the mark's charset in `encoding`.
+ * True if the rest is UTF-8. */
+bool encoding_trim(Span *text, const char **encoding);
+/* The NULs and DOS's sign with which a file may end. */
+Span without_padding(Span text);
 
 /* Starts on a new text. With no charset at all, only what is UTF-8 is kept. */
 void decoder_choose(Decoder *decoder, Span declared);
 /* The bytes must end with a whole character. */
 void decoder_add(Decoder *decoder, Span bytes, Buffer *out);
-/* Tells the reader what could not be read since the last choice. */
-void decoder_report(const Decoder *decoder, Reader *reader);
 void decoder_close(Decoder *decoder);
 
 #endif

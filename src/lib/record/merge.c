@@ -3,15 +3,10 @@
  * The first node to reach a position is its home. Whatever follows that position in any record, by
  * any order of moves and in any orientation, is added below the home and turned to match it. So a
  * line that transposes into a known position ends there. */
-#include "base/array.h"
 #include "base/hash.h"
 #include "base/position_key.h"
 #include "record/formats/sgf.h"
 #include "record/record.h"
-#include "record/rule.h"
-
-#include <stdio.h>
-#include <string.h>
 
 static const char *const note_names[] = {"C", "LB", "TR", "CR", "SQ", "MA"};
 enum { COMMENT, LABEL };
@@ -32,7 +27,7 @@ typedef struct MergedPlace {
 } MergedPlace;
 
 typedef struct Merger {
-    Tree tree;
+    Tree *tree;
     PositionKey *keys;   /* of each node */
     int *homes;          /* a hash table of nodes, by their keys */
     MergedPlace *places; /* a stack: the forks above the node that is being added */
@@ -53,18 +48,18 @@ static int *slot_of(const Merger *merger, uint64_t key)
 }
 
 /* Gives the newest node its key, and makes it the home if it is the first with that key. */
-static ngm_status enter_newest(Merger *merger, PositionKey key)
+static bool enter_newest(Merger *merger, PositionKey key)
 {
-    size_t count = (size_t)merger->tree.count, first = count - 1;
+    size_t count = (size_t)merger->tree->count, first = count - 1;
     if (!ARRAY_RESERVE(merger->keys, merger->key_capacity, count))
-        return NGM_NO_MEMORY;
+        return false;
     merger->keys[first] = key;
     if (2 * count > merger->home_capacity) {
         free(merger->homes);
         merger->home_capacity = count > 1 ? 2 * merger->home_capacity : 64;
         merger->homes = malloc(merger->home_capacity * sizeof *merger->homes);
         if (!merger->homes)
-            return NGM_NO_MEMORY;
+            return false;
         memset(merger->homes, 0xff, merger->home_capacity * sizeof *merger->homes); /* NO_NODE */
         first = 0;
     }
@@ -73,12 +68,12 @@ static ngm_status enter_newest(Merger *merger, PositionKey key)
         if (*slot == NO_NODE)
             *slot = (int)node;
     }
-    return NGM_OK;
+    return true;
 }
 
 static ngm_status follow_move(Merger *merger, MergedPlace *place, const Node *move)
 {
-    Tree *tree = &merger->tree;
+    Tree *tree = merger->tree;
     position_hash_change(&place->hash, node_point(move), move->side, 1);
     PositionKey key = position_key(&place->hash, other_side(move->side));
     int child = tree->nodes[place->home].child;
@@ -87,11 +82,9 @@ static ngm_status follow_move(Merger *merger, MergedPlace *place, const Node *mo
     if (child == NO_NODE) {
         ngm_point point = symmetry_point(place->to_home, tree->size, node_point(move));
         Symmetry symmetry = symmetry_then(symmetry_inverse(place->to_home), key.symmetry);
-        ngm_status status = tree_add_move(tree, place->home, move->side, point, &child);
-        if (status == NGM_OK)
-            status = enter_newest(merger, (PositionKey){key.value, symmetry});
-        if (status != NGM_OK)
-            return status;
+        child = tree_add_move(tree, place->home, move->side, point);
+        if (tree->fault || !enter_newest(merger, (PositionKey){key.value, symmetry}))
+            return tree->fault ? tree->fault : NGM_NO_MEMORY;
     }
     place->reached = child;
     place->home = *slot_of(merger, key.value);
@@ -118,19 +111,16 @@ static void add_note(Merger *merger, int node, int kind, const char *point, cons
 
 static void add_marks(Merger *merger, const MergedPlace *place, Property mark)
 {
-    int size = merger->tree.size, kind = LABEL;
     const char *label;
-    Rectangle area;
-    if (!sgf_mark(mark, size, &area, &label))
-        return;
-    while (strcmp(mark.name, note_names[kind]) != 0)
+    ngm_point points[NGM_MAX_POINTS];
+    int size = merger->tree->size, kind = LABEL, count = sgf_mark(mark, size, points, &label);
+    while (count > 0 && strcmp(mark.name, note_names[kind]) != 0)
         kind++;
-    for (int x = area.low.x; x <= area.high.x; x++)
-        for (int y = area.low.y; y <= area.high.y; y++) {
-            ngm_point point = symmetry_point(place->to_home, size, (ngm_point){x, y});
-            add_note(merger, place->home, kind, sgf_point_name(point, size, (char[3]){0}),
-                     label ? label - 1 : "" /* with its colon */);
-        }
+    for (int i = 0; i < count; i++) {
+        ngm_point point = symmetry_point(place->to_home, size, points[i]);
+        add_note(merger, place->home, kind, sgf_point_name(point, size, (char[3]){0}),
+                 label ? label - 1 : "" /* with its colon */);
+    }
 }
 
 static void add_notes(Merger *merger, const MergedPlace *place, const Tree *source, int node)
@@ -164,11 +154,9 @@ static bool same_property(const MergedNote *a, const MergedNote *b)
     return a->node == b->node && a->kind == b->kind;
 }
 
-static bool store_notes(Merger *merger)
+static void store_notes(Merger *merger)
 {
     MergedNote *notes = merger->notes;
-    if (merger->text.failed || merger->note_count == 0)
-        return !merger->text.failed;
     size_t count = 1;
     qsort(notes, merger->note_count, sizeof *notes, compare_identities);
     for (size_t i = 1; i < merger->note_count; i++)
@@ -176,15 +164,14 @@ static bool store_notes(Merger *merger)
             notes[i].identity != notes[count - 1].identity)
             notes[count++] = notes[i];
     qsort(notes, count, sizeof *notes, compare_arrivals);
-    bool ok = true;
-    for (const MergedNote *note = notes; note < notes + count && ok; note++) {
+    for (const MergedNote *note = notes; note < notes + count; note++) {
         Span text = span_of(merger->text.bytes + note->text);
-        const char *name =
-            note > notes && same_property(note, note - 1) ? "" : note_names[note->kind];
-        ok = note->kind == COMMENT ? node_add_line(&merger->tree, note->node, text)
-                                   : node_add(&merger->tree, note->node, name, text);
+        bool continues = note > notes && same_property(note, note - 1);
+        if (note->kind == COMMENT)
+            node_add_line(merger->tree, note->node, text);
+        else
+            node_add(merger->tree, note->node, continues ? "" : note_names[note->kind], text);
     }
-    return ok;
 }
 
 /* ---- Records ---- */
@@ -228,59 +215,40 @@ static ngm_status add_record(Merger *merger, const ngm_record *record)
     return NGM_OK;
 }
 
-static ngm_status add_root(Merger *merger, int size)
-{
-    merger->tree.size = size;
-    if (!ARRAY_RESERVE(merger->places, merger->place_capacity, 1) ||
-        tree_add(&merger->tree, NO_NODE, &(int){0}) != NGM_OK)
-        return NGM_NO_MEMORY;
-    return enter_newest(merger, position_key(&(PositionHash){.size = size}, NGM_BLACK));
-}
-
-static ngm_status finish(Merger *merger, ngm_rule rule, ngm_record **merged)
-{
-    if (!store_notes(merger) || !rule_store(&merger->tree, rule))
-        return NGM_NO_MEMORY;
-    Replay replay = replay_legal_part(&merger->tree, rule);
-    ngm_record *record = replay.game ? malloc(sizeof *record) : NULL;
-    if (!record) {
-        ngm_game_free(replay.game);
-        return NGM_NO_MEMORY;
-    }
-    *record = (ngm_record){merger->tree, replay.game, .game_count = 1, .is_library = true};
-    merger->tree = (Tree){0};
-    *merged = record;
-    return NGM_OK;
-}
-
 ngm_status ngm_record_merge(const ngm_record *(*next)(void *context), void *context,
                             ngm_record **merged, char message[NGM_MESSAGE_SIZE])
 {
     if (!next || !merged || !message)
         return NGM_BAD_ARGUMENT;
-    Merger merger = {0};
     const ngm_record *record = next(context);
+    int size = record ? record->tree.size : 0;
     ngm_rule rule = record ? ngm_game_rule(record->game) : NGM_FREESTYLE;
-    ngm_status status = record ? add_root(&merger, record->tree.size) : NGM_BAD_ARGUMENT;
-    while (status == NGM_OK && record) {
-        status = record->tree.size == merger.tree.size ? add_record(&merger, record) : NGM_BAD_SIZE;
-        record = status == NGM_OK ? next(context) : NULL;
+    ngm_record *made = record_create(size);
+    Merger merger = {.tree = made ? &made->tree : NULL};
+    ngm_status status = record ? NGM_OK : NGM_BAD_ARGUMENT;
+    if (!made || !ARRAY_RESERVE(merger.places, merger.place_capacity, 1) ||
+        !enter_newest(&merger, position_key(&(PositionHash){.size = size}, NGM_BLACK)))
+        status = NGM_NO_MEMORY;
+    for (; status == NGM_OK && record; record = status == NGM_OK ? next(context) : NULL)
+        status = record->tree.size == size ? add_record(&merger, record) : NGM_BAD_SIZE;
+    if (status == NGM_OK) {
+        if (merger.note_count > 0 && !merger.text.failed)
+            store_notes(&merger);
+        made->is_library = true;
+        status = merger.text.failed ? NGM_NO_MEMORY : record_end_edit(made, rule);
     }
-    if (status == NGM_OK)
-        status = finish(&merger, rule, merged);
     message[0] = '\0';
     if (status == NGM_TOO_LARGE)
-        snprintf(message, NGM_MESSAGE_SIZE, "%s", "the tree is over the limit of 20 million nodes");
+        text_copy(message, NGM_MESSAGE_SIZE, "the tree is over the limit of 20 million nodes");
     else if (status != NGM_OK)
-        snprintf(message, NGM_MESSAGE_SIZE, "%s", ngm_status_text(status));
+        text_copy(message, NGM_MESSAGE_SIZE, ngm_status_text(status));
     else if (merger.left_out > 0)
-        snprintf(message, NGM_MESSAGE_SIZE, "lines left out for their set-up stones: %d",
-                 merger.left_out);
-    tree_free(&merger.tree);
+        text_format(message, NGM_MESSAGE_SIZE, "lines left out for their set-up stones: %d",
+                    merger.left_out);
     buffer_free(&merger.text);
     free(merger.keys);
     free(merger.homes);
     free(merger.places);
     free(merger.notes);
-    return status;
+    return record_deliver(made, status, merged);
 }

@@ -1,9 +1,5 @@
 /* Walks and edits a record's tree for the caller, in place. */
 #include "record/record.h"
-#include "record/rule.h"
-
-#include <stdio.h>
-#include <string.h>
 
 static bool is_node(const ngm_record *record, int node)
 {
@@ -65,7 +61,7 @@ ngm_status ngm_node_game(const ngm_record *record, int node, ngm_game **game,
         return NGM_OK;
     }
     if (!replay.game) {
-        snprintf(message, NGM_MESSAGE_SIZE, "%s", ngm_status_text(replay.status));
+        text_copy(message, NGM_MESSAGE_SIZE, ngm_status_text(replay.status));
         return replay.status;
     }
     replay_word_fault(&record->tree, &replay, message);
@@ -74,49 +70,32 @@ ngm_status ngm_node_game(const ngm_record *record, int node, ngm_game **game,
 }
 
 /* An edit may add a node of its own, and one to end the main line before an illegal move. */
-static ngm_status begin_edit(ngm_record *record, size_t bytes)
+static ngm_status begin_edit(ngm_record *record, int node, size_t bytes)
 {
-    return record_reserve(&record->tree, 2, bytes);
+    return is_node(record, node) ? record_reserve(&record->tree, 2, bytes) : NGM_BAD_ARGUMENT;
 }
 
-/* The rule is written down, since other moves may no longer tell it. */
 static ngm_status end_edit(ngm_record *record)
 {
-    Tree *tree = &record->tree;
-    ngm_rule rule = ngm_game_rule(record->game);
-    ngm_status status = record_take_replay(record, replay_legal_part(tree, rule));
-    return status != NGM_OK || rule_store(tree, rule) ? status : NGM_NO_MEMORY;
-}
-
-static ngm_status position_at(const ngm_record *record, int node, ngm_game **game)
-{
-    return ngm_node_game(record, node, game, (char[NGM_MESSAGE_SIZE]){0});
-}
-
-static ngm_status play_after(ngm_record *record, const ngm_game *game, ngm_point point, int *node)
-{
-    ngm_stone side = ngm_game_turn(game);
-    int found = record_find_move(&record->tree, *node, side, point);
-    if (found != NO_NODE) {
-        *node = found;
-        return NGM_OK;
-    }
-    ngm_status status = ngm_game_check(game, point);
-    if (status == NGM_OK)
-        status = begin_edit(record, 0);
-    if (status == NGM_OK)
-        status = record_follow(&record->tree, node, side, point);
-    return status == NGM_OK ? end_edit(record) : status;
+    return record_end_edit(record, ngm_game_rule(record->game));
 }
 
 ngm_status ngm_node_play(ngm_record *record, int node, ngm_point point, int *reached)
 {
     ngm_game *game = NULL;
-    ngm_status status = reached ? position_at(record, node, &game) : NGM_BAD_ARGUMENT;
+    ngm_status status =
+        ngm_node_game(record, node, reached ? &game : NULL, (char[NGM_MESSAGE_SIZE]){0});
+    if (status != NGM_OK)
+        return status;
+    ngm_stone side = ngm_game_turn(game);
+    int found = record_find_move(&record->tree, node, side, point);
+    if (found == NO_NODE && (status = ngm_game_check(game, point)) == NGM_OK &&
+        (status = begin_edit(record, node, 0)) == NGM_OK) {
+        found = record_follow(&record->tree, node, side, point);
+        status = end_edit(record);
+    }
     if (status == NGM_OK)
-        status = play_after(record, game, point, &node);
-    if (status == NGM_OK)
-        *reached = node;
+        *reached = found;
     ngm_game_free(game);
     return status;
 }
@@ -125,10 +104,10 @@ ngm_status ngm_node_play(ngm_record *record, int node, ngm_point point, int *rea
 ngm_status ngm_node_correct(ngm_record *record, int node, ngm_point point,
                             char message[NGM_MESSAGE_SIZE])
 {
-    if (!is_node(record, node) || record->tree.nodes[node].side == NGM_EMPTY || !message)
+    if (ngm_node_move(record, node, NULL) == NGM_EMPTY || !message)
         return NGM_BAD_ARGUMENT;
     message[0] = '\0';
-    ngm_status status = begin_edit(record, 0);
+    ngm_status status = begin_edit(record, node, 0);
     if (status != NGM_OK)
         return status;
     Tree *tree = &record->tree;
@@ -150,65 +129,47 @@ ngm_status ngm_node_correct(ngm_record *record, int node, ngm_point point,
     return status == NGM_OK ? end_edit(record) : status;
 }
 
-/* A node that changes only the turn names no stone, but must still start a game anew. */
-static bool write_set_up(Tree *tree, int node, const Start *from, const Start *to)
-{
-    return record_write_set_up(tree, node, from, to) &&
-           (node_sets_up(tree, node) ||
-            (node_set(tree, node, "AE", "") &&
-             node_set(tree, node, "PL", to->turn == NGM_BLACK ? "B" : "W")));
-}
-
 ngm_status ngm_node_set_up(ngm_record *record, int node, const ngm_game *position, int *added)
 {
     enum { MOST_BYTES = 16 * NGM_MAX_POINTS };
     ngm_game *game = NULL;
-    ngm_status status = position && added ? position_at(record, node, &game) : NGM_BAD_ARGUMENT;
+    if (!position || !added)
+        return NGM_BAD_ARGUMENT;
+    ngm_status status = ngm_node_game(record, node, &game, (char[NGM_MESSAGE_SIZE]){0});
     if (status != NGM_OK)
         return status;
-    Start from, to;
-    start_from_position(game, &from);
-    start_from_position(position, &to);
+    Tree *tree = &record->tree;
+    Start from = start_from_position(game), to = start_from_position(position);
     ngm_game_free(game);
-    if (ngm_game_size(position) != record->tree.size || to.counts[NGM_BLOCKED])
+    if (ngm_game_size(position) != tree->size || to.counts[NGM_BLOCKED])
         return NGM_BAD_ARGUMENT;
-    status = begin_edit(record, MOST_BYTES);
-    if (status == NGM_OK)
-        status = tree_add(&record->tree, node, added);
-    if (status == NGM_OK && !write_set_up(&record->tree, *added, &from, &to))
-        status = NGM_NO_MEMORY;
-    return status == NGM_OK ? end_edit(record) : status;
+    if ((status = begin_edit(record, node, MOST_BYTES)) != NGM_OK)
+        return status;
+    *added = tree_add(tree, node);
+    start_write(tree, *added, &from, &to);
+    if (!node_sets_up(tree, *added)) { /* only the turn changes, but a game must still start anew */
+        node_set(tree, *added, "AE", "");
+        node_set_turn(tree, *added, to.turn);
+    }
+    return end_edit(record);
 }
 
 ngm_status ngm_node_end_line(ngm_record *record, int node)
 {
-    ngm_status status = is_node(record, node) ? begin_edit(record, 0) : NGM_BAD_ARGUMENT;
-    if (status != NGM_OK)
+    ngm_status status = begin_edit(record, node, 0);
+    if (status != NGM_OK || is_stop(&record->tree, record->tree.nodes[node].child))
         return status;
-    int first = record->tree.nodes[node].child;
-    if (first != NO_NODE && is_stop(&record->tree, first))
-        return NGM_OK;
-    status = tree_add_stop(&record->tree, node);
-    return status == NGM_OK ? end_edit(record) : status;
+    tree_add_stop(&record->tree, node);
+    return end_edit(record);
 }
 
 ngm_status ngm_node_delete(ngm_record *record, int node)
 {
-    if (!is_node(record, node) || node == ROOT)
-        return NGM_BAD_ARGUMENT;
-    ngm_status status = begin_edit(record, 0);
+    ngm_status status = node == ROOT ? NGM_BAD_ARGUMENT : begin_edit(record, node, 0);
     if (status != NGM_OK)
         return status;
     tree_cut(&record->tree, node);
     return end_edit(record);
-}
-
-/* An empty first variation is there only to end the main line. */
-static void drop_stop_after(Tree *tree, int node)
-{
-    int next = tree->nodes[node].sibling;
-    if (next != NO_NODE && is_stop(tree, next))
-        tree_cut(tree, next);
 }
 
 static bool is_sibling(const ngm_record *record, int node, int other)
@@ -220,14 +181,14 @@ static bool is_sibling(const ngm_record *record, int node, int other)
 
 ngm_status ngm_node_place(ngm_record *record, int node, int elder)
 {
-    if (!is_node(record, node) || node == ROOT ||
-        (elder != NO_NODE && !is_sibling(record, node, elder)))
-        return NGM_BAD_ARGUMENT;
-    ngm_status status = begin_edit(record, 0);
+    ngm_status status = node == ROOT ? NGM_BAD_ARGUMENT : begin_edit(record, node, 0);
     if (status != NGM_OK)
         return status;
-    tree_place(&record->tree, node, elder);
-    if (elder == NO_NODE)
-        drop_stop_after(&record->tree, node);
+    Tree *tree = &record->tree;
+    if (elder != NO_NODE && !is_sibling(record, node, elder))
+        return NGM_BAD_ARGUMENT;
+    tree_place(tree, node, elder);
+    if (elder == NO_NODE && is_stop(tree, tree->nodes[node].sibling)) /* it ends no line now */
+        tree_cut(tree, tree->nodes[node].sibling);
     return end_edit(record);
 }

@@ -2,8 +2,6 @@
  * empty name continues a list. */
 #include "record/tree.h"
 
-#include <string.h>
-
 enum { END = '\1', SPELLING = '\2', CLEAN_GROWTH = 3 }; /* no name or clean text has either mark */
 
 static const char *after(const char *string)
@@ -76,8 +74,10 @@ static bool open_block(Tree *tree, int node, size_t more)
 {
     Buffer *text = &tree->text;
     size_t moved = is_last_block(tree, node) ? 0 : node_text_size(tree, node);
-    if (text->length + moved > UINT32_MAX / 2 || !buffer_reserve(text, moved + more + 2))
+    if (text->length + moved > UINT32_MAX / 2 || !buffer_reserve(text, moved + more + 2)) {
+        tree->fault = NGM_NO_MEMORY;
         return false;
+    }
     if (is_last_block(tree, node)) {
         text->length--;
         return true;
@@ -101,18 +101,17 @@ static void add_pair(Tree *tree, const char *name, Span value)
     buffer_add_char(&tree->text, '\0');
 }
 
-bool node_add(Tree *tree, int node, const char *name, Span value)
+void node_add(Tree *tree, int node, const char *name, Span value)
 {
     if (!open_block(tree, node, strlen(name) + CLEAN_GROWTH * span_length(value) + 2))
-        return false;
+        return;
     add_pair(tree, name, value);
     buffer_add_char(&tree->text, END);
-    return true;
 }
 
-bool node_add_spelling(Tree *tree, int node, Span spelling)
+void node_add_spelling(Tree *tree, int node, Span spelling)
 {
-    return node_add(tree, node, (const char[]){SPELLING, '\0'}, spelling);
+    node_add(tree, node, (const char[]){SPELLING, '\0'}, spelling);
 }
 
 /* Removes the values of `name` that start within the block's first `length` bytes. */
@@ -159,50 +158,54 @@ static const char *moved_with(const Tree *tree, uintptr_t old, size_t length, co
     return offset < length ? tree->text.bytes + offset : string;
 }
 
-bool node_set_list(Tree *tree, int node, const char *name, const char *const *values, int count)
+void node_set_list(Tree *tree, int node, const char *name, const char *const *values, int count)
 {
     uintptr_t old = (uintptr_t)tree->text.bytes;
     size_t old_length = tree->text.length, more = strlen(name);
     for (int i = 0; i < count; i++)
         more += CLEAN_GROWTH * strlen(values[i]) + 2;
     if (!open_block(tree, node, more))
-        return false;
+        return;
     size_t kept = tree->text.length - tree->last_block;
     for (int i = 0; i < count; i++)
         add_pair(tree, i ? "" : name, span_of(moved_with(tree, old, old_length, values[i])));
     buffer_add_char(&tree->text, END);
     remove_within(tree, node, kept, name);
-    return true;
 }
 
-bool node_set(Tree *tree, int node, const char *name, const char *value)
+void node_set(Tree *tree, int node, const char *name, const char *value)
 {
-    return node_set_list(tree, node, name, &value, 1);
+    node_set_list(tree, node, name, &value, 1);
+}
+
+void node_set_number(Tree *tree, int node, const char *name, int number)
+{
+    char text[16];
+    node_set(tree, node, name, text_format(text, sizeof text, "%d", number));
 }
 
 /* The comment is made the last text of all, so that it takes line after line where it lies. */
-bool node_add_line(Tree *tree, int node, Span text)
+void node_add_line(Tree *tree, int node, Span text)
 {
     bool is_last = is_last_block(tree, node) && tree->last_name &&
                    strcmp(tree->text.bytes + tree->last_name, "C") == 0;
     const char *old = is_last ? tree->text.bytes + tree->last_name + 2 : node_get(tree, node, "C");
     if (!old || !*old) {
         node_remove(tree, node, "C");
-        return node_add(tree, node, "C", text);
+        node_add(tree, node, "C", text);
+        return;
     }
     if (!is_last) {
         size_t size = sizeof "C" + strlen(old) + sizeof "" + 1;
-        if (!node_set(tree, node, "C", old))
-            return false;
-        tree->last_name = tree->text.length - size;
+        node_set(tree, node, "C", old);
+        tree->last_name = tree->fault ? 0 : tree->text.length - size;
     }
-    if (!open_block(tree, node, CLEAN_GROWTH * span_length(text) + 1))
-        return false;
+    if (tree->fault || !open_block(tree, node, CLEAN_GROWTH * span_length(text) + 1))
+        return;
     tree->text.bytes[tree->text.length - 1] = '\n';
     buffer_add_clean(&tree->text, text);
     buffer_add_char(&tree->text, '\0');
     buffer_add_char(&tree->text, END);
-    return true;
 }
 
 static bool has_lines(const char *text, const char *lines)
@@ -214,10 +217,11 @@ static bool has_lines(const char *text, const char *lines)
     return false;
 }
 
-bool node_add_comment(Tree *tree, int node, const char *text)
+void node_add_comment(Tree *tree, int node, const char *text)
 {
     const char *old = node_get(tree, node, "C");
-    return !*text || (old && has_lines(old, text)) || node_add_line(tree, node, span_of(text));
+    if (*text && !(old && has_lines(old, text)))
+        node_add_line(tree, node, span_of(text));
 }
 
 void tree_tidy(Tree *tree)

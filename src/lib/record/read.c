@@ -5,38 +5,27 @@
 #include "record/record.h"
 #include "record/rule.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static bool check_count(Reader *reader)
-{
-    int games = reader->games;
-    if (games == 0)
-        return reader_fail(reader, NULL, "there is no game in it");
-    if (reader->number > games && games == 1)
-        return reader_fail(reader, NULL, "there is no game %d: it holds 1 game", reader->number);
-    if (reader->number > games)
-        /* TRANSLATORS: There are two or more; word it so that any number fits. */
-        return reader_fail(reader, NULL, "there is no game %d: it holds %d games", reader->number,
-                           games);
-    return true;
-}
-
-static bool read_tree(Reader *reader)
-{
-    reader_assume_size(reader, USUAL_SIZE);
-    return reader_check(reader, tree_add(&reader->tree, NO_NODE, &reader->last)) &&
-           formats_read(reader) && check_count(reader);
-}
-
-static bool check_request(Reader *reader)
+static void read_game(Reader *reader)
 {
     int rule = reader->asked_rule, size = reader->asked_size;
     if (reader->number < 1 || (rule != NO_RULE && !ngm_rule_name((ngm_rule)rule)))
-        return reader_check(reader, NGM_BAD_ARGUMENT);
+        reader_check(reader, NGM_BAD_ARGUMENT);
     if (size != NGM_AS_RECORDED && size != 3 && (size < NGM_MIN_SIZE || size > NGM_MAX_SIZE))
-        return reader_check(reader, NGM_BAD_SIZE);
-    return true;
+        reader_check(reader, NGM_BAD_SIZE);
+    reader_assume_size(reader, USUAL_SIZE);
+    reader->last = tree_add(&reader->tree, NO_NODE);
+    reader_check(reader, reader->tree.fault);
+    formats_read(reader);
+    reader_check(reader, reader->tree.fault);
+    int games = reader->games;
+    if (games == 0)
+        reader_fail(reader, NULL, "there is no game in it");
+    if (reader->number > games && games == 1)
+        reader_fail(reader, NULL, "there is no game %d: it holds 1 game", reader->number);
+    if (reader->number > games)
+        /* TRANSLATORS: There are two or more; word it so that any number fits. */
+        reader_fail(reader, NULL, "there is no game %d: it holds %d games", reader->number, games);
+    rule_settle(reader);
 }
 
 static void note_charset(Reader *reader, bool is_read)
@@ -56,30 +45,20 @@ static void note_charset(Reader *reader, bool is_read)
 
 static ngm_status record_read(Reader *reader, int rule, int size, ngm_record **record)
 {
-    reader->message[0] = '\0';
+    ngm_record *made = malloc(sizeof *made);
+    text_copy(reader->message, reader->message_size,
+              made ? "" : reader_tr(reader, ngm_status_text(NGM_NO_MEMORY)));
+    if (!made)
+        return NGM_NO_MEMORY;
     reader->asked_rule = rule;
     reader->asked_size = rule == NGM_TICTACTOE && size == NGM_AS_RECORDED ? 3 : size;
-    if (!check_request(reader))
-        return reader->status;
-    ngm_record *made = calloc(1, sizeof *made);
-    if (!made) {
-        reader_check(reader, NGM_NO_MEMORY);
-        return reader->status;
-    }
-    bool ok = read_tree(reader);
+    ngm_status status = reader_run(reader, read_game);
     if (!reader->is_resumed)
         source_free(&reader->source);
-    ok = ok && rule_settle(reader, &made->game);
-    note_charset(reader, ok);
-    made->doubts = reader->doubts;
-    made->tree = reader->tree;
-    made->is_library = reader->is_library;
-    made->game_count = reader->games;
-    if (ok)
-        *record = made;
-    else
-        ngm_record_free(made);
-    return reader->status;
+    note_charset(reader, status == NGM_OK);
+    *made =
+        (ngm_record){reader->tree, reader->game, reader->games, reader->is_library, reader->doubts};
+    return record_deliver(made, status, record);
 }
 
 ngm_status ngm_record_read_encoded(const void *bytes, size_t length, const char *encoding,
@@ -120,21 +99,20 @@ static ngm_status find_games(ngm_collection *collection)
                      .tree.size = USUAL_SIZE,
                      .message = (char[1]){0},
                      .message_size = 1};
-    bool found = formats_read(&reader);
-    bool failed = reader.status == NGM_NO_MEMORY || reader.source.bookmarks.failed;
-    collection->count = found && reader.games > 1 ? reader.games : 1;
+    ngm_status status = reader_run(&reader, formats_read);
+    collection->count = status == NGM_OK && reader.games > 1 ? reader.games : 1;
     collection->text = reader.text;
-    collection->source = reader.source;
-    if (collection->count > 1)
-        return failed ? NGM_NO_MEMORY : NGM_OK;
-    collection->source = (SourceFile){0};
-    if (found && reader.source.unpacked.length > 0) { /* it need not be unpacked again */
+    if (collection->count > 1) {
+        collection->source = reader.source;
+        return NGM_OK;
+    }
+    if (status == NGM_OK && reader.source.unpacked.length > 0) { /* it need not be unpacked again */
         collection->source.unpacked = reader.source.unpacked;
         collection->bytes = buffer_span(&reader.source.unpacked);
         reader.source.unpacked = (Buffer){0};
     }
     source_free(&reader.source);
-    return failed ? NGM_NO_MEMORY : NGM_OK;
+    return status == NGM_NO_MEMORY ? status : NGM_OK;
 }
 
 ngm_status ngm_collection_open(const void *bytes, size_t length, const char *encoding,
@@ -189,7 +167,7 @@ static Reader reader_of(const ngm_collection *collection, int number)
     return (Reader){.source = collection->source,
                     .is_resumed = true,
                     .lines_above = from.lines_above,
-                    .habits = from.habits,
+
                     .text = {from.start, bookmark_of(collection, number + 2).start},
                     .number = number,
                     .games = number > 1 ? number - 2 : 0};

@@ -4,9 +4,6 @@
 #include "record/formats/sgf.h"
 #include "record/rule.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 void ngm_record_free(ngm_record *record)
 {
     if (!record)
@@ -16,12 +13,40 @@ void ngm_record_free(ngm_record *record)
     free(record);
 }
 
+ngm_record *record_create(int size)
+{
+    ngm_record *record = malloc(sizeof *record);
+    if (record)
+        *record = (ngm_record){.tree.size = size, .game_count = 1};
+    if (record && tree_add(&record->tree, NO_NODE) == ROOT)
+        return record;
+    free(record);
+    return NULL;
+}
+
 ngm_status record_take_replay(ngm_record *record, Replay replay)
 {
     ngm_game_free(replay.status == NGM_OK ? record->game : replay.game);
     if (replay.status == NGM_OK)
         record->game = replay.game;
     return replay.status;
+}
+
+ngm_status record_end_edit(ngm_record *record, ngm_rule rule)
+{
+    ngm_status status = record_take_replay(record, replay_legal_part(&record->tree, rule));
+    if (status == NGM_OK)
+        rule_store(&record->tree, rule);
+    return record->tree.fault ? tree_take_fault(&record->tree) : status;
+}
+
+ngm_status record_deliver(ngm_record *made, ngm_status status, ngm_record **record)
+{
+    if (status == NGM_OK)
+        *record = made;
+    else
+        ngm_record_free(made);
+    return status;
 }
 
 int ngm_record_game_count(const ngm_record *record)
@@ -51,11 +76,7 @@ ngm_status ngm_record_copy(const ngm_record *record, ngm_record **copy)
     ngm_status status = tree_copy(&record->tree, &made->tree);
     if (status == NGM_OK)
         status = ngm_game_copy(record->game, &made->game);
-    if (status == NGM_OK)
-        *copy = made;
-    else
-        ngm_record_free(made);
-    return status;
+    return record_deliver(made, status, copy);
 }
 
 bool ngm_record_is_library(const ngm_record *record)
@@ -105,8 +126,10 @@ ngm_status ngm_node_set(ngm_record *record, int node, const char *name, const ch
     }
     if (replay.status == NGM_OK && count == 0)
         node_remove(tree, node, name);
-    else if (replay.status == NGM_OK && !node_set_list(tree, node, name, values, count))
-        replay.status = NGM_NO_MEMORY;
+    else if (replay.status == NGM_OK)
+        node_set_list(tree, node, name, values, count);
+    if (tree->fault)
+        replay.status = tree_take_fault(tree);
     if (replay.game && record_take_replay(record, replay) == NGM_OK)
         record->doubts &= ~(unsigned)NGM_RULE_ASSUMED;
     tree_tidy(tree);
@@ -123,5 +146,6 @@ ngm_status record_add_comment(ngm_record *record, int move, const char *text)
     int node = node_for(record, move, "C");
     if (node == NO_NODE || !text)
         return NGM_BAD_ARGUMENT;
-    return node_add_comment(&record->tree, node, text) ? NGM_OK : NGM_NO_MEMORY;
+    node_add_comment(&record->tree, node, text);
+    return tree_take_fault(&record->tree);
 }

@@ -1,49 +1,41 @@
 #include "record/replay.h"
 
 #include "record/formats/sgf.h"
-#include "rules/game.h"
 
-#include <stdio.h>
-
-static void put(Start *start, int x, int y, ngm_stone stone)
+void start_put(Start *start, ngm_point point, ngm_stone stone)
 {
-    start->counts[start->stones[x][y]]--;
+    start->counts[start->stones[point.x][point.y]]--;
     start->counts[stone]++;
-    start->stones[x][y] = stone;
+    start->stones[point.x][point.y] = stone;
 }
 
 /* A line is walked upwards, so the first node to name a point settles it. */
 typedef struct Placing {
-    Start *start;
+    Start start;
     int node;
     int settled_by[NGM_MAX_SIZE][NGM_MAX_SIZE]; /* a node plus one */
 } Placing;
 
-static void settle(Placing *placing, int x, int y, ngm_stone stone)
+static void settle(Placing *placing, ngm_point point, ngm_stone stone)
 {
-    int *by = &placing->settled_by[x][y];
+    int *by = &placing->settled_by[point.x][point.y];
     if (*by && *by != placing->node + 1)
         return;
     *by = placing->node + 1;
-    put(placing->start, x, y, stone);
+    start_put(&placing->start, point, stone);
 }
 
 static void set_up(Placing *placing, const Tree *tree)
 {
     const Node *node = &tree->nodes[placing->node];
-    if (node->side != NGM_EMPTY && node->x >= 0 && node->x < tree->size && node->y >= 0 &&
-        node->y < tree->size)
-        settle(placing, node->x, node->y, node->side);
-    for (Property property = node_properties(tree, placing->node); property_next(&property);) {
-        ngm_stone stone;
-        Rectangle area;
-        if (!sgf_set_up_stone(property.name, &stone) ||
-            !sgf_rectangle(property.value, tree->size, &area))
-            continue;
-        for (int x = area.low.x; x <= area.high.x; x++)
-            for (int y = area.low.y; y <= area.high.y; y++)
-                settle(placing, x, y, stone);
-    }
+    ngm_point points[NGM_MAX_POINTS];
+    ngm_stone stone;
+    if (node->side != NGM_EMPTY && is_within(tree->size, node_point(node)))
+        settle(placing, node_point(node), node->side);
+    for (Property property = node_properties(tree, placing->node); property_next(&property);)
+        if (sgf_set_up_stone(property.name, &stone))
+            for (int i = sgf_points(property.value, tree->size, points); i-- > 0;)
+                settle(placing, points[i], stone);
 }
 
 /* The first move says who starts; failing that PL does, and failing that the stones. */
@@ -63,40 +55,55 @@ static ngm_stone first_to_move(const Tree *tree, int node, const Start *start)
     return start->counts[NGM_BLACK] > start->counts[NGM_WHITE] ? NGM_WHITE : NGM_BLACK;
 }
 
-static void stones_at(const Tree *tree, int node, Start *start)
+/* The stones after `node`, for a line that goes on through `next`. */
+static Start start_at(const Tree *tree, int node, int next)
 {
-    *start = (Start){.turn = NGM_BLACK};
-    Placing placing = {.start = start, .node = node};
+    Placing placing = {.node = node};
     for (; placing.node != NO_NODE; placing.node = tree->nodes[placing.node].parent)
         set_up(&placing, tree);
+    placing.start.turn = first_to_move(tree, next, &placing.start);
+    return placing.start;
 }
 
-void start_of_tree(const Tree *tree, Start *start)
+Start start_of_tree(const Tree *tree)
 {
     int node = tree_start(tree);
-    stones_at(tree, node, start);
-    start->turn = first_to_move(tree, node, start);
+    return start_at(tree, node, node);
 }
 
-void start_from_position(const ngm_game *game, Start *start)
+Start start_from_position(const ngm_game *game)
 {
-    *start = (Start){.turn = ngm_game_turn(game)};
+    Start start = {.turn = ngm_game_turn(game)};
     for (int x = 0; x < ngm_game_size(game); x++)
         for (int y = 0; y < ngm_game_size(game); y++)
-            put(start, x, y, ngm_game_stone(game, (ngm_point){x, y}));
+            start_put(&start, (ngm_point){x, y}, ngm_game_stone(game, (ngm_point){x, y}));
+    return start;
 }
 
-ngm_status start_of_game(const ngm_game *game, Start *start)
+void node_set_turn(Tree *tree, int node, ngm_stone turn)
 {
-    ngm_game *copy;
-    ngm_status status = ngm_game_copy(game, &copy);
-    if (status != NGM_OK)
-        return status;
-    while (ngm_game_undo(copy) == NGM_OK)
-        continue;
-    start_from_position(copy, start);
-    ngm_game_free(copy);
-    return NGM_OK;
+    node_set(tree, node, "PL", turn == NGM_BLACK ? "B" : "W");
+}
+
+static void add_stones(Tree *tree, int node, const char *name, const Start *from, const Start *to,
+                       ngm_stone stone)
+{
+    for (int x = 0; x < tree->size; x++)
+        for (int y = 0; y < tree->size; y++)
+            if (to->stones[x][y] == stone && from->stones[x][y] != stone) {
+                node_add(tree, node, name,
+                         span_of(sgf_point_name((ngm_point){x, y}, tree->size, (char[3]){0})));
+                name = "";
+            }
+}
+
+void start_write(Tree *tree, int node, const Start *from, const Start *to)
+{
+    add_stones(tree, node, "AB", from, to, NGM_BLACK);
+    add_stones(tree, node, "AW", from, to, NGM_WHITE);
+    add_stones(tree, node, "AE", from, to, NGM_EMPTY);
+    if (node_sets_up(tree, node))
+        node_set_turn(tree, node, to->turn);
 }
 
 static ngm_status place_stones(ngm_game *game, const Start *start)
@@ -146,9 +153,7 @@ static Replay replay_sound_line(const Tree *tree, int node, ngm_rule rule)
     for (; node != top; node = tree->nodes[node].parent)
         if (tree->nodes[node].side != NGM_EMPTY)
             line.moves[line.count++ % LONGEST_LINE] = node;
-    Start start;
-    stones_at(tree, top, &start);
-    start.turn = first_to_move(tree, line.count ? move_of(&line, 0) : top, &start);
+    Start start = start_at(tree, top, line.count ? move_of(&line, 0) : top);
     Replay replay = {.node = top};
     replay.status = ngm_game_new(rule, tree->size, &replay.game);
     if (replay.status == NGM_OK)
@@ -178,9 +183,9 @@ Replay replay_legal_part(Tree *tree, ngm_rule rule)
     Replay replay = replay_line(tree, tree_end(tree), rule);
     while (replay.status != NGM_OK && replay.game) {
         ngm_game_free(replay.game);
-        ngm_status status = tree_add_stop(tree, tree->nodes[replay.node].parent);
-        if (status != NGM_OK)
-            return (Replay){.status = status};
+        tree_add_stop(tree, tree->nodes[replay.node].parent);
+        if (tree->fault)
+            return (Replay){.status = tree_take_fault(tree)};
         replay = replay_line(tree, tree_end(tree), rule);
     }
     return replay;
@@ -188,11 +193,10 @@ Replay replay_legal_part(Tree *tree, ngm_rule rule)
 
 void replay_word_fault(const Tree *tree, const Replay *replay, char text[NGM_MESSAGE_SIZE])
 {
-    char name[NGM_POINT_NAME_SIZE];
+    const char *name = NAME_OF_POINT(replay->point);
     text_format(text, NGM_MESSAGE_SIZE, tree_tr(tree, "move %d: "),
                 ngm_game_move_count(replay->game) + 1);
     Property garbled;
-    ngm_point_name(replay->point, name);
     if (replay->status == NGM_BAD_POINT && sgf_find_garbled(tree, replay->node, &garbled))
         text_append(text, NGM_MESSAGE_SIZE,
                     tree_tr(tree, "%s[%s] is not a point of the %dx%d board"), garbled.name,

@@ -11,11 +11,14 @@ typedef struct Start {
     ngm_stone turn;
 } Start;
 
+void start_put(Start *start, ngm_point point, ngm_stone stone);
 /* Of the main line. */
-void start_of_tree(const Tree *tree, Start *start);
+Start start_of_tree(const Tree *tree);
 /* The stones that are on the board now. */
-void start_from_position(const ngm_game *game, Start *start);
-ngm_status start_of_game(const ngm_game *game, Start *start);
+Start start_from_position(const ngm_game *game);
+/* Writes into `node` what turns one position into another, if their stones differ. */
+void start_write(Tree *tree, int node, const Start *from, const Start *to);
+void node_set_turn(Tree *tree, int node, ngm_stone turn);
 
 typedef struct Replay {
     ngm_game *game;    /* as far as it got; NULL if it could not start */

@@ -3,9 +3,7 @@
  * the moves or the result fit another rule better. */
 #include "record/rule.h"
 
-#include "record/record.h"
-
-#include <string.h>
+#include "record/replay.h"
 
 enum {
     ANY_NAME = IN_PLAIN_NAME | IN_RULE_NAME | IN_RENJUNET_RULE,
@@ -126,19 +124,19 @@ ngm_rule rule_after_setting(const Tree *tree, const char *name, const char *valu
     const char *named = is_ours ? tree_get(tree, "RU") : value;
     if (ours)
         named = ours;
-    int rule = rule_named(span_of(named ? named : ""));
+    int rule = rule_named(span_of(named));
     return rule == NO_RULE ? NGM_FREESTYLE : (ngm_rule)rule;
 }
 
 /* An RU that is not one of our names is the user's text, and stays. */
-bool rule_store(Tree *tree, ngm_rule rule)
+void rule_store(Tree *tree, ngm_rule rule)
 {
     if (rule_named(stored_name(tree)) == (int)rule)
-        return true;
+        return;
     Span old = tree_text(tree, "RU");
     bool is_foreign = !span_is_empty(old) && plainly_named(old) == NO_RULE;
     const char *name = is_foreign || tree_get(tree, "NGRULE") ? "NGRULE" : "RU";
-    return node_set(tree, tree_header(tree, name), name, ngm_rule_name(rule));
+    node_set(tree, tree_header(tree, name), name, ngm_rule_name(rule));
 }
 
 /* ---- Settling it by the moves ---- */
@@ -148,21 +146,21 @@ static int moves_played(const Replay *replay)
     return replay->game ? ngm_game_move_count(replay->game) : -1;
 }
 
-static bool refuse(Reader *reader, const Replay *replay, ngm_rule rule)
+static void refuse(Reader *reader, const Replay *replay, ngm_rule rule)
 {
     int size = reader->tree.size;
     if (!replay->game && replay->status != NGM_BAD_SIZE)
-        return reader_check(reader, replay->status);
+        reader_check(reader, replay->status);
     if (!replay->game)
-        return reader_fail(reader, NULL, "%s is not played on %dx%d",
-                           reader_tr(reader, ngm_rule_name(rule)), size, size);
+        reader_fail(reader, NULL, "%s is not played on %dx%d",
+                    reader_tr(reader, ngm_rule_name(rule)), size, size);
     char fault[NGM_MESSAGE_SIZE];
     replay_word_fault(&reader->tree, replay, fault);
     if (replay->status == NGM_OFF_BOARD && reader->size_is_assumed)
         /* TRANSLATORS: As in "move 3: r5 is off the board, which is 15x15 unless a size is given".
          */
-        return reader_fail(reader, NULL, "%s unless a size is given", fault);
-    return reader_fail(reader, NULL, "%s", fault);
+        reader_fail(reader, NULL, "%s unless a size is given", fault);
+    reader_fail(reader, NULL, "%s", fault);
 }
 
 /* The winner on the board, by RE. */
@@ -211,15 +209,6 @@ static void try_other_rules(Reader *reader, Replay *best)
                       rule);
 }
 
-static ngm_rule expected_rule(const Reader *reader, int named)
-{
-    if (named != NO_RULE)
-        return (ngm_rule)named;
-    if (reader->tree.size == 3)
-        return NGM_TICTACTOE;
-    return reader->sign ? reader->sign->rule : NGM_FREESTYLE;
-}
-
 static void note_late_set_up(Reader *reader)
 {
     int moves = 0;
@@ -262,64 +251,54 @@ static void note_illegal_variation(Reader *reader, ngm_rule rule)
         reader_notice(reader, "a variation is illegal at %s", fault);
 }
 
-/* Freestyle that was only assumed is not written down as if it were known. */
-static bool accept(Reader *reader, const Replay *replay, bool is_named)
-{
-    ngm_rule rule = ngm_game_rule(replay->game);
-    note_late_set_up(reader);
-    note_illegal_variation(reader, rule);
-    if (reader->sign && !reader_set_opening_moves(reader, reader->sign->opening_moves))
-        return false;
-    if (!is_named && !reader->sign && rule == NGM_FREESTYLE) {
-        reader->doubts |= NGM_RULE_ASSUMED;
-        return true;
-    }
-    return reader_has_memory(reader, rule_store(&reader->tree, rule));
-}
-
 /* A tournament records the move on a taken point by which a player lost. */
-static bool take_off_forfeit(Reader *reader, Replay *replay)
+static bool take_off_forfeit(Reader *reader, const Replay *replay)
 {
     Tree *tree = &reader->tree;
     Node last = tree->nodes[replay->node];
-    Span result = tree_text(tree, "RE");
     bool is_black = last.side == NGM_BLACK;
     if (tree_next_move(tree, replay->node) != NO_NODE ||
-        !(reader->has_referee || span_take(&result, is_black ? "w+" : "b+")))
-        return true;
+        !(reader->has_referee || span_starts(tree_text(tree, "RE"), is_black ? "w+" : "b+")))
+        return false;
     reader_notice(reader,
                   "the last move, %s, is on a taken point and lost the game; it is left out",
-                  ngm_point_name(replay->point, (char[NGM_POINT_NAME_SIZE]){0}));
-    replay->status = NGM_OK;
+                  NAME_OF_POINT(replay->point));
     node_set_move(&tree->nodes[replay->node], NGM_EMPTY, (ngm_point){0, 0});
     node_remove(tree, replay->node, "NGMS");
     if (is_stop(tree, replay->node) && last.sibling == NO_NODE)
         tree_cut(tree, replay->node);
-    return !reader->has_referee || reader_set(reader, "RE", span_of(is_black ? "W+F" : "B+F"));
+    if (reader->has_referee)
+        reader_set(reader, "RE", span_of(is_black ? "W+F" : "B+F"));
+    return true;
 }
 
-bool rule_settle(Reader *reader, ngm_game **game)
+void rule_settle(Reader *reader)
 {
-    const Tree *tree = &reader->tree;
+    Tree *tree = &reader->tree;
     int named =
         reader->asked_rule != NO_RULE ? reader->asked_rule : plainly_named(stored_name(tree));
     note_signs_of_tree(reader);
-    ngm_rule rule = expected_rule(reader, named);
-    Replay replay = reader->is_library ? replay_legal_part(&reader->tree, rule)
+    ngm_rule rule = reader->sign ? reader->sign->rule : NGM_FREESTYLE;
+    if (named != NO_RULE || tree->size == 3)
+        rule = named != NO_RULE ? (ngm_rule)named : NGM_TICTACTOE;
+    Replay replay = reader->is_library ? replay_legal_part(tree, rule)
                                        : replay_line(tree, tree_end(tree), rule);
     if (named == NO_RULE || (reader->asked_rule == NO_RULE && replay.status == NGM_GAME_OVER))
         try_other_rules(reader, &replay);
-    bool ok = true;
-    if (named == NO_RULE && !reader->sign && replay.game && is_game_of_go(tree, &replay))
-        ok = reader_fail(reader, NULL, "this is a game of Go, not of five in a row");
-    else if (replay.status == NGM_TAKEN)
-        ok = take_off_forfeit(reader, &replay);
-    if (ok && replay.status != NGM_OK)
-        ok = refuse(reader, &replay, rule);
-    ok = ok && accept(reader, &replay, named != NO_RULE);
-    if (ok)
-        *game = replay.game;
+    reader->game = replay.game;
+    bool is_unknown = named == NO_RULE && !reader->sign;
+    if (is_unknown && replay.game && is_game_of_go(tree, &replay))
+        reader_fail(reader, NULL, "this is a game of Go, not of five in a row");
+    if (replay.status != NGM_OK &&
+        !(replay.status == NGM_TAKEN && take_off_forfeit(reader, &replay)))
+        refuse(reader, &replay, rule);
+    rule = ngm_game_rule(replay.game);
+    note_late_set_up(reader);
+    note_illegal_variation(reader, rule);
+    if (reader->sign)
+        reader_set_opening_moves(reader, reader->sign->opening_moves);
+    if (is_unknown && rule == NGM_FREESTYLE) /* which is not written down as if it were known */
+        reader->doubts |= NGM_RULE_ASSUMED;
     else
-        ngm_game_free(replay.game);
-    return ok;
+        rule_store(tree, rule);
 }

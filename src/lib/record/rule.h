@@ -21,8 +21,8 @@ void rule_note_sign(Reader *reader, SignPlace place, Span text);
 int rule_named(Span text);
 /* The rule that the tree would have with this value of RU or NGRULE, which may be NULL. */
 ngm_rule rule_after_setting(const Tree *tree, const char *name, const char *value);
-bool rule_store(Tree *tree, ngm_rule rule);
-/* Settles the rule and plays the reader's tree, or says what is wrong with it. */
-bool rule_settle(Reader *reader, ngm_game **game);
+void rule_store(Tree *tree, ngm_rule rule);
+/* Settles the rule, and plays the reader's tree into its game. */
+void rule_settle(Reader *reader);
 
 #endif

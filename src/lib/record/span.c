@@ -3,6 +3,7 @@
 #include "base/array.h"
 
 #include <limits.h>
+#include <stdarg.h>
 #include <string.h>
 
 uint32_t span_next_code(Span *span)
@@ -49,6 +50,7 @@ char span_next_wide(Span *span)
 
 Span span_of(const char *text)
 {
+    text = text ? text : "";
     return (Span){text, text + strlen(text)};
 }
 
@@ -59,6 +61,11 @@ Span span_trim(Span span)
     while (!span_is_empty(span) && is_space(span.end[-1]))
         span.end--;
     return span;
+}
+
+bool span_is_blank(Span span)
+{
+    return span_is_empty(span_trim(span));
 }
 
 /* Looks at eight bytes at once for one that is below a space. */
@@ -88,6 +95,49 @@ void span_skip_blanks(Span *span)
     Span rest = *span;
     for (char c = span_next(&rest); is_space(c) || c == '>'; c = span_next(&rest))
         *span = rest;
+}
+
+void span_skip_any(Span *span, const char *signs)
+{
+    while (span_peek(*span) && strchr(signs, span_peek(*span)))
+        span_next(span);
+}
+
+Span span_take_until(Span *span, const char *signs)
+{
+    const char *start = span->start;
+    while (!strchr(signs, span_peek(*span)))
+        span_next(span);
+    return (Span){start, span->start};
+}
+
+Span span_take_name(Span *span)
+{
+    const char *start = span->start;
+    while (is_alphanumeric(span_peek(*span)))
+        span_next(span);
+    return (Span){start, span->start};
+}
+
+bool span_scan(Span *span, const char *pattern, ...)
+{
+    Span rest = *span;
+    bool fits = true;
+    va_list places;
+    va_start(places, pattern);
+    for (; *pattern && fits; pattern++)
+        if (*pattern == ' ')
+            span_skip_blanks(&rest);
+        else if (*pattern != '%')
+            fits = to_lower(span_next(&rest)) == *pattern;
+        else if (*++pattern == 'd')
+            fits = span_take_number(&rest, va_arg(places, int *));
+        else
+            fits = is_letter(*va_arg(places, char *) = to_lower(span_next(&rest)));
+    va_end(places);
+    if (fits)
+        *span = rest;
+    return fits;
 }
 
 bool span_take_exactly(Span *span, const char *bytes)
@@ -126,6 +176,11 @@ bool span_find(Span *span, const char *word)
 bool span_is(Span span, const char *word)
 {
     return span_take(&span, word) && span_is_empty(span);
+}
+
+bool span_starts(Span span, const char *word)
+{
+    return span_take(&span, word);
 }
 
 bool span_has(Span span, const char *word)

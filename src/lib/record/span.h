@@ -14,6 +14,8 @@ typedef struct Span {
 enum { SPAN_FOREIGN = 0x7f };
 enum { UTF8_REPLACEMENT = 0xfffd, UTF8_INVALID = 0x110000 };
 
+#define SPACES " \t\n\v\f\r"
+
 /* These ignore the locale, as file formats do. */
 static inline bool is_digit(char c)
 {
@@ -33,6 +35,11 @@ static inline char to_lower(char c)
 static inline bool is_letter(char c)
 {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+static inline bool is_alphanumeric(char c)
+{
+    return is_letter(c) || is_digit(c);
 }
 
 static inline bool is_space(char c)
@@ -70,12 +77,18 @@ static inline char span_peek(Span span)
     return span_next(&span);
 }
 
+/* NULL is an empty text. */
 Span span_of(const char *text);
 Span span_trim(Span span);
+bool span_is_blank(Span span);
 /* Takes a line and its end, which may be LF, CRLF or CR. */
 Span span_line(Span *span);
 /* Skips white space and the ">" of quoted mail. */
 void span_skip_blanks(Span *span);
+/* These take a run, which may be empty: of the `signs`, of anything else, of letters and digits. */
+void span_skip_any(Span *span, const char *signs);
+Span span_take_until(Span *span, const char *signs);
+Span span_take_name(Span *span);
 
 /* Each of these moves on only if it succeeds. A `word` is lower case and matches either case. */
 static inline bool span_take(Span *span, const char *word)
@@ -88,6 +101,9 @@ static inline bool span_take(Span *span, const char *word)
     return true;
 }
 
+/* As sscanf reads: in the `pattern` a space skips blanks, %d stores a number with no sign, %c
+ * stores a letter in lower case, and the rest matches as a word does. */
+bool span_scan(Span *span, const char *pattern, ...);
 /* Matches byte for byte. */
 bool span_take_exactly(Span *span, const char *bytes);
 /* A number too large for an int comes out as INT_MAX. */
@@ -96,6 +112,7 @@ bool span_take_number(Span *span, int *number);
 bool span_find(Span *span, const char *word);
 
 bool span_is(Span span, const char *word);
+bool span_starts(Span span, const char *word);
 bool span_has(Span span, const char *word);
 
 #endif

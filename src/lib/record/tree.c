@@ -1,8 +1,5 @@
 #include "record/tree.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 _Static_assert(sizeof(Node) <= 24, "a library of millions of nodes must fit in memory");
 
 const char *tree_tr_side(const Tree *tree, ngm_stone side)
@@ -15,6 +12,13 @@ void tree_free(Tree *tree)
     buffer_free(&tree->text);
     free(tree->nodes);
     *tree = (Tree){0};
+}
+
+ngm_status tree_take_fault(Tree *tree)
+{
+    ngm_status fault = tree->fault;
+    tree->fault = NGM_OK;
+    return fault;
 }
 
 static ngm_status reserve_nodes(Tree *tree, int more)
@@ -71,16 +75,17 @@ static int *link_after(Tree *tree, int parent, int elder)
     return elder == NO_NODE ? &tree->nodes[parent].child : &tree->nodes[elder].sibling;
 }
 
-ngm_status tree_add(Tree *tree, int parent, int *added)
+int tree_add(Tree *tree, int parent)
 {
     ngm_status status = reserve_nodes(tree, 1);
-    if (status != NGM_OK)
-        return status;
+    if (status != NGM_OK) {
+        tree->fault = status;
+        return parent;
+    }
     tree->nodes[tree->count] = (Node){.parent = parent, .child = NO_NODE, .sibling = NO_NODE};
     if (parent != NO_NODE)
         *link_after(tree, parent, last_child(tree, parent)) = tree->count;
-    *added = tree->count++;
-    return NGM_OK;
+    return tree->count++;
 }
 
 void node_set_move(Node *node, ngm_stone side, ngm_point point)
@@ -90,12 +95,12 @@ void node_set_move(Node *node, ngm_stone side, ngm_point point)
     node->y = (int16_t)(point.y < INT16_MIN || point.y > INT16_MAX ? INT16_MAX : point.y);
 }
 
-ngm_status tree_add_move(Tree *tree, int parent, ngm_stone side, ngm_point point, int *added)
+int tree_add_move(Tree *tree, int parent, ngm_stone side, ngm_point point)
 {
-    ngm_status status = tree_add(tree, parent, added);
-    if (status == NGM_OK)
-        node_set_move(&tree->nodes[*added], side, point);
-    return status;
+    int node = tree_add(tree, parent);
+    if (node != parent)
+        node_set_move(&tree->nodes[node], side, point);
+    return node;
 }
 
 void tree_adopt(Tree *tree, int parent, int first)
@@ -129,8 +134,8 @@ void tree_place(Tree *tree, int node, int elder)
 
 bool is_stop(const Tree *tree, int node)
 {
-    const Node *at = &tree->nodes[node];
-    return at->side == NGM_EMPTY && !at->text && at->child == NO_NODE;
+    const Node *at = node == NO_NODE ? NULL : &tree->nodes[node];
+    return at && at->side == NGM_EMPTY && !at->text && at->child == NO_NODE;
 }
 
 int tree_next(const Tree *tree, int top, int node, bool descend)
@@ -162,12 +167,11 @@ int tree_end(const Tree *tree)
     return tree_end_below(tree, ROOT);
 }
 
-ngm_status tree_add_stop(Tree *tree, int node)
+void tree_add_stop(Tree *tree, int node)
 {
-    ngm_status status = tree_add(tree, node, &node);
-    if (status == NGM_OK)
-        tree_place(tree, node, NO_NODE);
-    return status;
+    int stop = tree_add(tree, node);
+    if (stop != node)
+        tree_place(tree, stop, NO_NODE);
 }
 
 int tree_start_above(const Tree *tree, int node)
@@ -197,8 +201,7 @@ const char *tree_get(const Tree *tree, const char *name)
 
 Span tree_text(const Tree *tree, const char *name)
 {
-    const char *value = tree_get(tree, name);
-    return span_trim(span_of(value ? value : ""));
+    return span_trim(span_of(tree_get(tree, name)));
 }
 
 int tree_move(const Tree *tree, int number)

@@ -1,5 +1,6 @@
 /* The game tree that every format is read into. A node is named by an index that never changes,
- * and no walk recurses. */
+ * and no walk recurses. A change for which there is no room is left undone and noted in `fault`, so
+ * one look at that serves for many changes. */
 #ifndef RECORD_TREE_H
 #define RECORD_TREE_H
 
@@ -31,6 +32,7 @@ typedef struct Tree {
     Buffer text;
     size_t last_block, last_name;                  /* 0 where unknown */
     size_t waste;                                  /* bytes that no node points to */
+    ngm_status fault;                              /* NGM_NO_MEMORY or NGM_TOO_LARGE */
     const char *(*translate)(const char *english); /* messages about it; NULL leaves them English */
 } Tree;
 
@@ -40,16 +42,25 @@ __attribute__((format_arg(2))) static inline const char *tree_tr(const Tree *tre
     return tree->translate ? tree->translate(english) : english;
 }
 
+#define NAME_OF_POINT(point) ngm_point_name(point, (char[NGM_POINT_NAME_SIZE]){0})
+
+static inline bool is_within(int size, ngm_point point)
+{
+    return point.x >= 0 && point.x < size && point.y >= 0 && point.y < size;
+}
+
 const char *tree_tr_side(const Tree *tree, ngm_stone side);
 
 void tree_free(Tree *tree);
+/* Gives the fault, if there has been one, and forgets it. */
+ngm_status tree_take_fault(Tree *tree);
 ngm_status tree_copy(const Tree *tree, Tree *copy);
 /* After it, adding that many nodes and bytes of text cannot fail. */
 ngm_status tree_reserve(Tree *tree, int nodes, size_t bytes);
-/* Adds a last child, or the root under NO_NODE. Pointers to nodes do not survive it. A tree that
- * is built depth first takes constant time a node. */
-ngm_status tree_add(Tree *tree, int parent, int *added);
-ngm_status tree_add_move(Tree *tree, int parent, ngm_stone side, ngm_point point, int *added);
+/* Adds a last child, or the root under NO_NODE, and returns it; after a fault, the parent. Pointers
+ * to nodes do not survive it. A tree that is built depth first takes constant time a node. */
+int tree_add(Tree *tree, int parent);
+int tree_add_move(Tree *tree, int parent, ngm_stone side, ngm_point point);
 /* Makes `first` and its siblings the children of a node that has none. */
 void tree_adopt(Tree *tree, int parent, int first);
 void tree_cut(Tree *tree, int node);
@@ -66,7 +77,7 @@ int tree_next_move(const Tree *tree, int node);
 int tree_end_below(const Tree *tree, int node);
 int tree_end(const Tree *tree);
 /* In SGF the main line runs on while it can, so an empty first variation has to stop it. */
-ngm_status tree_add_stop(Tree *tree, int node);
+void tree_add_stop(Tree *tree, int node);
 /* Where the game that leads to `node` starts: the last node that sets up stones, or the root. */
 int tree_start_above(const Tree *tree, int node);
 /* The same for the main line. */
@@ -95,24 +106,24 @@ bool property_next(Property *property);
 size_t node_text_size(const Tree *tree, int node);
 const char *node_get(const Tree *tree, int node, const char *name);
 bool node_sets_up(const Tree *tree, int node);
-/* Whether a property is among `names`, such as " AB AW ", in which each has a space on both sides.
- */
+/* Whether a property is among `names`, such as " AB AW ", each with a space on both sides. */
 bool name_is_among(const char *name, const char *names);
 
-/* All of these clean the text, and are false when memory runs out. */
+/* All of these clean the text. */
 /* Adds a property; with "" for a name, one more value of the last. */
-bool node_add(Tree *tree, int node, const char *name, Span value);
+void node_add(Tree *tree, int node, const char *name, Span value);
 /* Gives the last value its `spelling`. */
-bool node_add_spelling(Tree *tree, int node, Span spelling);
+void node_add_spelling(Tree *tree, int node, Span spelling);
 /* Only this one takes values that lie in the tree itself. */
-bool node_set_list(Tree *tree, int node, const char *name, const char *const *values, int count);
-bool node_set(Tree *tree, int node, const char *name, const char *value);
+void node_set_list(Tree *tree, int node, const char *name, const char *const *values, int count);
+void node_set(Tree *tree, int node, const char *name, const char *value);
+void node_set_number(Tree *tree, int node, const char *name, int number);
 void node_remove(Tree *tree, int node, const char *name);
 void node_remove_all(Tree *tree, int node);
 /* Adds a line to the comment. */
-bool node_add_line(Tree *tree, int node, Span text);
+void node_add_line(Tree *tree, int node, Span text);
 /* The same, unless the comment has it. */
-bool node_add_comment(Tree *tree, int node, const char *text);
+void node_add_comment(Tree *tree, int node, const char *text);
 /* Frees the text that changes have left behind, once that is worth the time. */
 void tree_tidy(Tree *tree);
 

@@ -3,8 +3,6 @@
 #include "record/formats/sgf.h"
 #include "record/record.h"
 
-#include <string.h>
-
 typedef struct Rotation {
     int size;
     Symmetry symmetry;
@@ -15,8 +13,7 @@ static ngm_point turned(Rotation turn, ngm_point point)
     return symmetry_point(turn.symmetry, turn.size, point);
 }
 
-/* Rewrites the point at the head of `*text` where it lies, moves past it and returns its letters.
- */
+/* Rewrites the point at the head of `*text` in place, moves past it and returns its letters. */
 static char *turn_letters(Rotation turn, char **text)
 {
     char *letters = *text + strspn(*text, " \n");
@@ -72,25 +69,23 @@ static void turn_node(Tree *tree, int node, Rotation turn)
 }
 
 /* Our own properties name points as players do: "h8 i9". */
-static bool turn_names(Tree *tree, const char *name, Rotation turn)
+static void turn_names(Tree *tree, const char *name, Rotation turn)
 {
     int node = tree_header(tree, name);
-    const char *value = node_get(tree, node, name);
-    if (!value)
-        return true;
     Buffer out = {0};
-    for (Span rest = span_of(value), word; !span_is_empty(rest);) {
+    for (Span rest = span_of(node_get(tree, node, name)), word; !span_is_empty(rest);) {
         word = rest;
         ngm_point point = {to_lower(span_next(&rest)) - 'a', 0};
         if (is_letter(*word.start) && span_take_number(&rest, &point.y) && point.y-- <= turn.size)
-            buffer_add_text(&out,
-                            ngm_point_name(turned(turn, point), (char[NGM_POINT_NAME_SIZE]){0}));
+            buffer_add_text(&out, NAME_OF_POINT(turned(turn, point)));
         else
             buffer_add(&out, (Span){word.start, rest.start});
     }
-    bool ok = !out.failed && node_set(tree, node, name, buffer_span(&out).start);
+    if (out.failed)
+        tree->fault = NGM_NO_MEMORY;
+    else if (out.length > 0)
+        node_set(tree, node, name, out.bytes);
     buffer_free(&out);
-    return ok;
 }
 
 ngm_status ngm_record_turn(ngm_record *record, int quarters, bool mirror)
@@ -100,9 +95,11 @@ ngm_status ngm_record_turn(ngm_record *record, int quarters, bool mirror)
     Tree *tree = &record->tree;
     static const Symmetry clockwise[] = {UNTURNED, 5, 3, 6};
     Rotation turn = {tree->size, symmetry_then(clockwise[quarters], mirror)};
-    if (!turn_names(tree, "NGREDO", turn) || !turn_names(tree, "NGALT", turn) ||
-        !turn_names(tree, "NGCHOICES", turn))
-        return NGM_NO_MEMORY;
+    turn_names(tree, "NGREDO", turn);
+    turn_names(tree, "NGALT", turn);
+    turn_names(tree, "NGCHOICES", turn);
+    if (tree->fault)
+        return tree_take_fault(tree);
     for (int node = 0; node < tree->count; node++)
         turn_node(tree, node, turn);
     return record_take_replay(record,

@@ -6,14 +6,10 @@
 /* The game's name is in brackets or braces. */
 static bool take_game_name(Span *text, Span *name)
 {
-    if (!span_take(text, "{"))
+    if (!span_scan(text, "{ "))
         return false;
-    span_skip_blanks(text);
     (void)(span_take(text, "[") || span_take(text, "{"));
-    *name = (Span){text->start, text->start};
-    while (is_letter(span_peek(*text)) || is_digit(span_peek(*text)))
-        span_next(text);
-    name->end = text->start;
+    *name = span_take_name(text);
     return span_take(text, "]") || span_take(text, "}");
 }
 
@@ -21,11 +17,9 @@ static bool take_game_name(Span *text, Span *name)
 bool contest_starts(Span text)
 {
     Span name;
-    if (!take_game_name(&text, &name))
-        return false;
-    span_skip_blanks(&text);
-    return (span_is(name, "c5") || span_is(name, "c6") || span_is(name, "hex")) &&
-           (span_take(&text, "[") || span_take(&text, ";"));
+    return take_game_name(&text, &name) &&
+           (span_is(name, "c5") || span_is(name, "c6") || span_is(name, "hex")) &&
+           (span_scan(&text, " [") || span_scan(&text, " ;"));
 }
 
 static const char *result_of(Span field)
@@ -37,30 +31,20 @@ static const char *result_of(Span field)
     return take_any_word(&field, WORDS("平局", "和棋")) ? "0" : "";
 }
 
-static bool read_when_and_where(Reader *reader, Span field)
+static void read_field(Reader *reader, int index, Span field)
 {
-    if (!reader_set_date(reader, field))
-        return false;
-    for (char c; is_digit(c = span_peek(field)) || is_space(c) || c == '.' || c == '-' ||
-                 c == ':' || c == '/';)
-        span_next(&field);
-    return reader_set(reader, "PC", field);
-}
-
-static bool read_field(Reader *reader, int index, Span field)
-{
-    switch (index) {
-    case 0:
-        return reader_set(reader, "PB", field);
-    case 1:
-        return reader_set(reader, "PW", field);
-    case 2:
-        return reader_set(reader, "RE", span_of(result_of(field)));
-    case 3:
-        return read_when_and_where(reader, field);
-    default:
-        return index == 4 ? reader_set(reader, "EV", field) : reader_add_comment(reader, field);
+    enum { BLACK_TEAM, WHITE_TEAM, RESULT, WHEN_AND_WHERE, EVENT };
+    static const char *const properties[] = {"PB", "PW", "RE", "PC", "EV"};
+    if (index == RESULT)
+        field = span_of(result_of(field));
+    if (index == WHEN_AND_WHERE) {
+        reader_set_date(reader, field);
+        span_skip_any(&field, "0123456789.-:/" SPACES);
     }
+    if (index <= EVENT)
+        reader_set(reader, properties[index], field);
+    else
+        reader_add_comment(reader, field);
 }
 
 static bool starts_move(Span text)
@@ -70,12 +54,11 @@ static bool starts_move(Span text)
 
 static bool ends_header(Span text)
 {
-    char c = span_peek(text);
-    return !c || c == ';' || c == '}' || starts_move(text);
+    return strchr(";}", span_peek(text)) || starts_move(text);
 }
 
 /* The result may lack its brackets. */
-static bool read_header(Reader *reader, Span *text)
+static void read_header(Reader *reader, Span *text)
 {
     for (int index = 0; span_skip_blanks(text), !ends_header(*text); index++) {
         bool has_brackets = span_take(text, "[");
@@ -86,94 +69,63 @@ static bool read_header(Reader *reader, Span *text)
         field.end = text->start;
         if ((has_brackets && !span_take(text, "]")) || span_has(field, ";b(") ||
             (!has_brackets && span_has(field, ",")))
-            return reader_fail(reader, field.start, "the contest record's header is damaged");
-        if (!read_field(reader, index, field))
-            return false;
+            reader_fail(reader, field.start, "the contest record's header is damaged");
+        read_field(reader, index, field);
     }
-    return true;
-}
-
-static bool take_move(Span *text, ngm_stone *side, ngm_point *point)
-{
-    if (!starts_move(*text))
-        return false;
-    *side = to_lower(span_next(text)) == 'b' ? NGM_BLACK : NGM_WHITE;
-    span_next(text);
-    span_skip_blanks(text);
-    char column = to_lower(span_next(text));
-    span_skip_blanks(text);
-    bool has_comma = span_take(text, ",");
-    span_skip_blanks(text);
-    int row = 0;
-    bool has_row = span_take_number(text, &row) && row < 100;
-    span_skip_blanks(text);
-    *point = (ngm_point){column - 'a', row - 1};
-    return is_letter(column) && has_comma && has_row && span_take(text, ")");
 }
 
 /* An assessment from -2 to 2, which SGF has as a bad or a good move. */
-static bool read_mark(Reader *reader, Span *text)
+static void read_mark(Reader *reader, Span *text)
 {
-    span_skip_blanks(text);
-    Span rest = *text;
     int strength = 0;
-    bool is_bad = span_take(&rest, "mark[-");
-    if (!(is_bad || span_take(&rest, "mark[")) || !span_take_number(&rest, &strength) ||
-        !span_take(&rest, "]"))
-        return true;
-    *text = rest;
-    return strength == 0 ||
-           node_add(&reader->tree, reader->last, is_bad ? "BM" : "TE",
-                    span_of(strength > 1 ? "2" : "1")) ||
-           reader_check(reader, NGM_NO_MEMORY);
+    bool is_bad = span_scan(text, " mark[-%d]", &strength);
+    if ((is_bad || span_scan(text, " mark[%d]", &strength)) && strength > 0)
+        node_set_number(&reader->tree, reader->last, is_bad ? "BM" : "TE", strength > 1 ? 2 : 1);
 }
 
-static bool read_moves(Reader *reader, Span *text)
+static void read_moves(Reader *reader, Span *text)
 {
-    for (int number = 1;; number++) {
-        do
-            span_skip_blanks(text);
-        while (span_take(text, ";"));
-        if (span_take(text, "}"))
-            return true;
+    for (int number = 1; span_skip_any(text, ";>" SPACES), !span_take(text, "}"); number++) {
         if (span_is_empty(*text))
-            return reader_fail(reader, text->start - 1, "the game is cut off before its }");
+            reader_fail(reader, text->start - 1, "the game is cut off before its }");
         Span move = *text;
-        ngm_stone side;
-        ngm_point point;
-        if (!take_move(text, &side, &point))
-            return reader_fail(reader, move.start, "move %d: \"%s\" is not a move such as B(H,8)",
-                               number, QUOTED(move));
-        if (!reader_play(reader, side, point) || !read_mark(reader, text))
-            return false;
+        char side, column;
+        int row;
+        if (!starts_move(move) || !span_scan(text, "%c( %c , %d )", &side, &column, &row) ||
+            row >= 100)
+            reader_fail(reader, move.start, "move %d: \"%s\" is not a move such as B(H,8)", number,
+                        QUOTED(move));
+        reader_play(reader, side == 'b' ? NGM_BLACK : NGM_WHITE,
+                    (ngm_point){column - 'a', row - 1});
+        read_mark(reader, text);
     }
 }
 
-static bool read_game(Reader *reader, Span *text)
+static void read_game(Reader *reader, Span *text)
 {
     Span name = {text->start, text->start};
     take_game_name(text, &name);
     if (!span_is(name, "c5"))
-        return reader_fail(reader, NULL, "this is a game of %s, not of five in a row",
-                           span_is(name, "c6") ? "Connect6" : "Hex");
-    if (!reader_set_size(reader, name.start, USUAL_SIZE, USUAL_SIZE) ||
-        !read_header(reader, text) || !read_moves(reader, text))
-        return false;
+        reader_fail(reader, NULL, "this is a game of %s, not of five in a row",
+                    span_is(name, "c6") ? "Connect6" : "Hex");
+    reader_set_size(reader, name.start, USUAL_SIZE, USUAL_SIZE);
+    read_header(reader, text);
+    read_moves(reader, text);
     reader->after_game = *text;
     Span rest = *text;
     span_take(&rest, ";");
-    return !starts_move(rest) || reader_fail(reader, rest.start, "the game goes on after its }");
+    if (starts_move(rest))
+        reader_fail(reader, rest.start, "the game goes on after its }");
 }
 
-bool contest_read(Reader *reader, Span text)
+void contest_read(Reader *reader, Span text)
 {
     while (!span_is_empty(text)) {
         if (*text.start != '{' || !contest_starts(text))
             text.start++;
-        else if (!reader_next_game_at(reader, text.start))
+        else if (reader_next_game_at(reader, text.start))
+            read_game(reader, &text);
+        else
             take_game_name(&text, &(Span){0});
-        else if (!read_game(reader, &text))
-            return false;
     }
-    return true;
 }

@@ -1,7 +1,5 @@
 #include "record/formats/formats.h"
 
-#include "record/encoding.h"
-#include "record/formats/xml.h"
 #include "record/text/text.h"
 
 #define ZLIB_CONST
@@ -16,7 +14,7 @@ typedef enum FormatSign {
 typedef struct FormatReader {
     const char *name;
     bool (*recognise)(Span text);
-    bool (*read)(Reader *reader, Span text);
+    void (*read)(Reader *reader, Span text);
     FormatSign sign;
     char bracket; /* with which a mark starts anywhere in a line; 0 if it starts the line */
 } FormatReader;
@@ -35,7 +33,6 @@ static const FormatReader formats[] = {
     {MESSAGE("a board diagram"), diagram_recognise, diagram_read, SIGN_SHAPE, 0},
     {MESSAGE("each side's stones"), stones_recognise, stones_read, SIGN_SHAPE, 0},
     {MESSAGE("a move list"), list_recognise, list_read, SIGN_SHAPE, 0},
-    {0},
 };
 
 typedef struct Found {
@@ -56,18 +53,10 @@ static Span head_of(Span text)
 
 static const FormatReader *first_to_fit(FormatSign sign, char bracket, Span text)
 {
-    for (const FormatReader *format = formats; format->name; format++)
+    for (const FormatReader *format = formats; format < formats + COUNT(formats); format++)
         if (format->sign == sign && format->bracket == bracket && format->recognise(text))
             return format;
     return NULL;
-}
-
-static const FormatReader *format_read_by(bool (*read)(Reader *reader, Span text))
-{
-    const FormatReader *format = formats;
-    while (format->read != read)
-        format++;
-    return format;
 }
 
 static Found find_mark(Span text)
@@ -90,40 +79,24 @@ static Found find_mark(Span text)
     return (Found){NULL, text};
 }
 
-/* Where even the brackets are full-width, all that can be is narrowed, names and all. */
-static bool narrow(Reader *reader, Found *found, Buffer *store)
-{
-    if (!found->format->bracket || (unsigned char)*found->text.start < 0x80)
-        return true;
-    for (Span rest = reader->text; !span_is_empty(rest);) {
-        const char *start = rest.start;
-        char c = span_next(&rest);
-        buffer_add(store, c == SPAN_FOREIGN ? (Span){start, rest.start} : (Span){&c, &c + 1});
-    }
-    reader->text = buffer_span(store);
-    found->text = find_mark(reader->text).text;
-    return reader_has_memory(reader, !store->failed);
-}
-
 /* Prose may stand around a game that has its own marks, but a second position may not. */
-static bool pass_over(Reader *reader, const FormatReader *format, Span text)
+static void pass_over(Reader *reader, const FormatReader *format, Span text)
 {
     Found other = find_mark(text);
     const char *name = reader_tr(reader, format->name);
     if (other.format && other.format != format)
-        return reader_fail(reader, other.text.start, "this seems to be %s, in the same file as %s",
-                           reader_tr(reader, other.format->name), name);
+        reader_fail(reader, other.text.start, "this seems to be %s, in the same file as %s",
+                    reader_tr(reader, other.format->name), name);
     text = head_of((Span){text.start, other.format ? other.text.start : text.end});
     Span board;
     if (grid_find(&(Span){text.start, text.end}, &board))
-        return reader_fail(reader, board.start, "beside %s, this seems to be a board diagram",
-                           name);
+        reader_fail(reader, board.start, "beside %s, this seems to be a board diagram", name);
     for (bool has_told = false; !span_is_empty(text);) {
         TextLine line = line_next(&text);
         const char *game = stray_game(&line);
         if (game)
-            return reader_fail(reader, line.whole.start, "beside %s, this seems to be %s", name,
-                               reader_tr(reader, game));
+            reader_fail(reader, line.whole.start, "beside %s, this seems to be %s", name,
+                        reader_tr(reader, game));
         if (has_told || line.kind == LINE_FIELD ||
             span_is_empty(find_point(line.text, reader->tree.size)))
             continue;
@@ -131,54 +104,70 @@ static bool pass_over(Reader *reader, const FormatReader *format, Span text)
                       reader_line(reader, line.whole.start));
         has_told = true;
     }
-    return true;
 }
 
-static bool read_as(Reader *reader, const FormatReader *format, Span text)
+static void read_as(Reader *reader, const FormatReader *format, Span text)
 {
     reader->source.format = format;
     reader->after_game = (Span){reader->text.end, reader->text.end};
-    return format->read(reader, text) &&
-           pass_over(reader, format, (Span){reader->text.start, text.start}) &&
-           pass_over(reader, format, reader->after_game);
-}
-
-/* A contest record has one charset by definition. */
-static Span declared_charset(const FormatReader *format, Span bytes)
-{
-    Span declaration = head_of(bytes), rest = declaration;
-    if (format == format_read_by(contest_read))
-        return span_of("GB2312");
-    if (format != format_read_by(rif_read) || !xml_find(&rest, "?xml"))
-        return span_of("");
-    declaration.start = rest.start;
-    declaration.end = span_find(&rest, "?>") ? rest.start : declaration.start;
-    return xml_attribute(declaration, "encoding");
+    format->read(reader, text);
+    pass_over(reader, format, (Span){reader->text.start, text.start});
+    pass_over(reader, format, reader->after_game);
 }
 
 /* The marks are ASCII, so they are found before the charset is known. */
-static bool decode(Reader *reader)
+static void decode(Reader *reader)
 {
-    if (encoding_trim(reader))
-        return true;
     Found found = find_mark(reader->text);
-    reader->source.is_raw = found.format == format_read_by(sgf_read) && *found.text.start == '(' &&
+    reader->source.is_raw = found.format && found.format->read == sgf_read &&
+                            *found.text.start == '(' &&
                             !memchr(reader->text.start, '\0', span_length(reader->text));
-    return reader->source.is_raw ||
-           encoding_decode(reader, declared_charset(found.format, reader->text));
+    if (reader->source.is_raw)
+        return;
+    Span declared = span_of("");
+    if (found.format && found.format->read == contest_read) /* by definition */
+        declared = span_of("GB2312");
+    else if (found.format && found.format->read == rif_read)
+        declared = rif_charset(head_of(reader->text));
+    reader->decoder = (Decoder){.encoding = reader->source.encoding, .whole = reader->text};
+    decoder_choose(&reader->decoder, declared);
+    decoder_add(&reader->decoder, reader->text, &reader->source.decoded);
+    reader_note_decoding(reader);
+    reader->text = without_padding(buffer_span(&reader->source.decoded));
+    const char *nul = memchr(reader->text.start, '\0', span_length(reader->text));
+    if (nul)
+        reader_fail(reader, nul,
+                    "a NUL byte: the file is damaged, is not text, or needs an --encoding "
+                    "such as UTF-16LE");
 }
 
-static bool read_text(Reader *reader)
+/* Where even the brackets are full-width, all that can be is narrowed, names and all. */
+static void narrow(Reader *reader)
+{
+    Buffer *store = &reader->source.narrowed;
+    for (Span rest = reader->text; !span_is_empty(rest);) {
+        const char *start = rest.start;
+        char c = span_next(&rest);
+        buffer_add(store, c == SPAN_FOREIGN ? (Span){start, rest.start} : (Span){&c, &c + 1});
+    }
+    reader->text = buffer_span(store);
+}
+
+static void read_text(Reader *reader)
 {
     Found found = find_mark(reader->text);
-    if (found.format)
-        return narrow(reader, &found, &reader->source.narrowed) &&
-               read_as(reader, found.format, found.text);
+    if (found.format && found.format->bracket && *found.text.start & 0x80) {
+        narrow(reader);
+        found.text = find_mark(reader->text).text;
+    }
     Span head = head_of(reader->text);
-    const FormatReader *format = first_to_fit(SIGN_SHAPE, 0, head);
-    if (!format && head.end != reader->text.end && list_recognise(reader->text))
-        format = format_read_by(list_read);
-    return format ? read_as(reader, format, reader->text) : stray_refuse(reader, head);
+    if (!found.format)
+        found.format = first_to_fit(SIGN_SHAPE, 0, head);
+    if (!found.format && head.end != reader->text.end && list_recognise(reader->text))
+        found.format = &formats[COUNT(formats) - 1]; /* moves may come after any length of prose */
+    if (!found.format)
+        stray_refuse(reader, head);
+    read_as(reader, found.format, found.text);
 }
 
 /* A count, then a first key: its length, a rule from 0 to 2, and the board's two sizes. */
@@ -190,7 +179,7 @@ static bool is_position_database(Span bytes)
 }
 
 /* Libraries come packed, and games come as pictures. */
-static bool check_kind(Reader *reader)
+static void check_kind(Reader *reader)
 {
     static const char database[] =
         MESSAGE("this seems to be a position database (.db) of Rapfi or Yixin, which is not read");
@@ -219,7 +208,16 @@ static bool check_kind(Reader *reader)
     for (int i = 0; i < COUNT(kinds); i++)
         if (span_take_exactly(&(Span){reader->text.start, reader->text.end}, kinds[i][0]))
             kind = kinds[i][1];
-    return !kind || reader_fail(reader, NULL, "%s", reader_tr(reader, kind));
+    if (kind)
+        reader_fail(reader, NULL, "%s", reader_tr(reader, kind));
+}
+
+static void check_length(Reader *reader, size_t length, const char *refusal)
+{
+    if (length <= NGM_MAX_FILE_BYTES)
+        return;
+    reader->status = NGM_TOO_LARGE;
+    reader_fail(reader, NULL, "%s", reader_tr(reader, refusal));
 }
 
 enum { UNPACK_STEP = 1 << 16 };
@@ -247,7 +245,7 @@ static size_t length_in_the_end(z_stream *stream, size_t length)
 }
 
 /* A large file is measured before more memory is spent on it. */
-static bool unpack(Reader *reader)
+static void unpack(Reader *reader)
 {
     enum { GZIP_WINDOW = 16 + MAX_WBITS, LARGE = 32 << 20 };
     Buffer *out = &reader->source.unpacked;
@@ -262,29 +260,36 @@ static bool unpack(Reader *reader)
     }
     inflateEnd(&stream);
     reader->text = buffer_span(out);
-    if (!reader_check_length(reader, length) ||
-        !reader_has_memory(reader, status != Z_OK && status != Z_MEM_ERROR))
-        return false;
-    return status == Z_STREAM_END ||
-           reader_fail(reader, NULL, "it is packed with gzip, but is cut off or damaged");
+    check_length(reader, length, MESSAGE("once unpacked, the file is over the limit of 256 MiB"));
+    if (status == Z_OK || status == Z_MEM_ERROR)
+        reader_check(reader, NGM_NO_MEMORY);
+    if (status != Z_STREAM_END)
+        reader_fail(reader, NULL, "it is packed with gzip, but is cut off or damaged");
 }
 
-bool formats_read(Reader *reader)
+void formats_read(Reader *reader)
 {
-    if (reader->is_resumed)
-        return read_as(reader, reader->source.format, reader->text);
-    bool is_packed =
-        span_take_exactly(&(Span){reader->text.start, reader->text.end}, "\x1f\x8b\x08") &&
-        !pos_recognise(reader->text);
-    if (!reader_check_length(reader, span_length(reader->text)) || (is_packed && !unpack(reader)))
-        return false;
+    if (reader->is_resumed) {
+        read_as(reader, reader->source.format, reader->text);
+        return;
+    }
+    check_length(reader, span_length(reader->text),
+                 MESSAGE("the file is over the limit of 256 MiB"));
+    if (span_take_exactly(&(Span){reader->text.start, reader->text.end}, "\x1f\x8b\x08") &&
+        !pos_recognise(reader->text))
+        unpack(reader);
     const FormatReader *format = first_to_fit(SIGN_BYTES, 0, reader->text);
-    if (format && !is_position_database(reader->text))
-        return format->read(reader, reader->text);
-    return check_kind(reader) && decode(reader) && read_text(reader);
+    if (format && !is_position_database(reader->text)) {
+        format->read(reader, reader->text);
+        return;
+    }
+    check_kind(reader);
+    if (!encoding_trim(&reader->text, &reader->source.encoding))
+        decode(reader);
+    read_text(reader);
 }
 
 bool source_is_sgf(const SourceFile *source)
 {
-    return source->format == format_read_by(sgf_read);
+    return source->format && source->format->read == sgf_read;
 }

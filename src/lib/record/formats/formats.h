@@ -6,38 +6,40 @@
 #include "record/formats/reader.h"
 
 /* Reads the reader's bytes in whichever format they are. */
-bool formats_read(Reader *reader);
+void formats_read(Reader *reader);
 bool source_is_sgf(const SourceFile *source);
 
 /* Bytes, recognised as a whole. */
 bool renlib_recognise(Span bytes);
-bool renlib_read(Reader *reader, Span bytes);
+void renlib_read(Reader *reader, Span bytes);
 bool pos_recognise(Span bytes);
-bool pos_read(Reader *reader, Span bytes);
+void pos_read(Reader *reader, Span bytes);
 
 /* Text that starts with a mark, at the head of `text`. */
 bool sgf_starts(Span text);
-bool sgf_read(Reader *reader, Span text);
+void sgf_read(Reader *reader, Span text);
 bool psq_starts(Span text);
-bool psq_read(Reader *reader, Span text);
+void psq_read(Reader *reader, Span text);
 bool sav_starts(Span text);
-bool sav_read(Reader *reader, Span text);
+void sav_read(Reader *reader, Span text);
 bool rif_starts(Span text);
-bool rif_read(Reader *reader, Span text);
+void rif_read(Reader *reader, Span text);
+/* The one that its XML declares, if any. */
+Span rif_charset(Span head);
 bool pgn_starts(Span text);
-bool pgn_read(Reader *reader, Span text);
+void pgn_read(Reader *reader, Span text);
 bool contest_starts(Span text);
-bool contest_read(Reader *reader, Span text);
+void contest_read(Reader *reader, Span text);
 
 /* Text with no mark, recognised by its shape. */
 bool rec_recognise(Span text);
-bool rec_read(Reader *reader, Span text);
+void rec_read(Reader *reader, Span text);
 bool diagram_recognise(Span text);
-bool diagram_read(Reader *reader, Span text);
+void diagram_read(Reader *reader, Span text);
 bool stones_recognise(Span text);
-bool stones_read(Reader *reader, Span text);
+void stones_read(Reader *reader, Span text);
 bool list_recognise(Span text);
-bool list_read(Reader *reader, Span text);
+void list_read(Reader *reader, Span text);
 
 /* The one format that is only written. */
 void svg_write(const ngm_record *record, Buffer *out);

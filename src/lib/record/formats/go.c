@@ -3,8 +3,6 @@
 
 #include "record/formats/sgf.h"
 
-#include <stdlib.h>
-
 /* Whether the stone at `point` belongs to a group with no liberty, which Go would have removed. */
 static bool is_captured(const ngm_game *game, ngm_point point)
 {

@@ -3,19 +3,15 @@
 #include "record/rule.h"
 #include "record/text/text.h"
 
-#include <stdio.h>
-#include <string.h>
-
 bool pgn_starts(Span text)
 {
     span_skip_blanks(&text);
     if (span_next(&text) != '[' || !is_letter(span_peek(text)))
         return false;
-    while (is_letter(span_peek(text)) || is_digit(span_peek(text)) || span_peek(text) == '_')
-        span_next(&text);
-    bool has_gap = is_space(span_peek(text));
-    span_skip_blanks(&text);
-    return has_gap && span_peek(text) == '"';
+    do
+        span_take_name(&text);
+    while (span_take(&text, "_"));
+    return is_space(span_peek(text)) && span_scan(&text, " \"");
 }
 
 typedef struct PgnGame {
@@ -76,60 +72,53 @@ static Span quoted_value(Span line)
 /* Still escaped; empty for a tag that is missing or says "?". */
 static Span tag(Span tags, const char *name)
 {
-    while (span_find(&tags, "[")) {
-        if (!span_take(&tags, name) || !is_space(span_peek(tags)))
-            continue;
-        span_skip_blanks(&tags);
-        if (!span_take(&tags, "\""))
-            continue;
-        Span value = quoted_value(span_line(&tags));
-        return span_is(value, "?") || span_is(value, "-") ? span_of("") : value;
-    }
+    while (span_find(&tags, "["))
+        if (span_take(&tags, name) && is_space(span_peek(tags)) && span_scan(&tags, " \"")) {
+            Span value = quoted_value(span_line(&tags));
+            return span_is(value, "?") || span_is(value, "-") ? span_of("") : value;
+        }
     return span_of("");
 }
 
-static bool copy_tag(Reader *reader, Span tags, const char *name, const char *property)
+static void copy_tag(Reader *reader, Span tags, const char *name, const char *property)
 {
-    Buffer text = {0};
+    Buffer *text = buffer_clear(&reader->value);
     for (Span value = tag(tags, name); !span_is_empty(value); value.start++) {
         value.start += *value.start == '\\' && span_length(value) > 1;
-        buffer_add_char(&text, *value.start);
+        buffer_add_char(text, *value.start);
     }
-    return reader_set_built(reader, property, &text);
+    reader_set(reader, property, buffer_span(text));
 }
 
 /* SGF's TM is seconds alone; the rest of a time control is its overtime. */
-static bool read_time_control(Reader *reader, Span control)
+static void read_time_control(Reader *reader, Span control)
 {
     Span rest = control;
-    int increment;
-    if (!span_take_number(&rest, &(int){0}) || (!span_is_empty(rest) && span_peek(rest) != '+'))
-        return reader_set(reader, "OT", control);
-    if (!reader_set(reader, "TM", (Span){control.start, rest.start}))
-        return false;
-    if (!span_take(&rest, "+") || !span_take_number(&rest, &increment))
-        return true;
     char overtime[32];
-    snprintf(overtime, sizeof overtime, "%d fischer", increment);
-    return reader_set(reader, "OT", span_of(overtime));
+    int number;
+    bool has_seconds = span_take_number(&rest, &number) && strchr("+", span_peek(rest));
+    reader_set(reader, has_seconds ? "TM" : "OT",
+               has_seconds ? (Span){control.start, rest.start} : control);
+    if (has_seconds && span_scan(&rest, "+%d", &number))
+        reader_set(reader, "OT",
+                   span_of(text_format(overtime, sizeof overtime, "%d fischer", number)));
 }
 
 /* The tags speak of the seats, whatever colours Swap2 then gave out. */
-static bool read_tags(Reader *reader, Span tags, bool swapped)
+static void read_tags(Reader *reader, Span tags, bool swapped)
 {
     static const char *const copied[][3] = {{"event", "EV", "EV"},   {"site", "PC", "PC"},
                                             {"round", "RO", "RO"},   {"black", "PB", "PW"},
                                             {"white", "PW", "PB"},   {"blackelo", "BR", "WR"},
                                             {"whiteelo", "WR", "BR"}};
     for (int i = 0; i < COUNT(copied); i++)
-        if (!copy_tag(reader, tags, copied[i][0], copied[i][1 + swapped]))
-            return false;
-    return reader_set_date(reader, tag(tags, "date")) &&
-           read_time_control(reader, tag(tags, "timecontrol"));
+        copy_tag(reader, tags, copied[i][0], copied[i][1 + swapped]);
+    reader_set_date(reader, tag(tags, "date"));
+    read_time_control(reader, tag(tags, "timecontrol"));
 }
 
 /* PlayOK's GameType is its number for the game, then the size. */
-static bool read_board(Reader *reader, Span tags)
+static void read_board(Reader *reader, Span tags)
 {
     Span type = tag(tags, "gametype"), size = tag(tags, "size");
     rule_note_sign(reader, IN_RULE_NAME, tag(tags, "rule"));
@@ -138,13 +127,10 @@ static bool read_board(Reader *reader, Span tags)
     if (span_is_empty(size) && span_find(&type, ","))
         size = type;
     int columns, rows;
-    if (!span_take_number(&size, &columns))
-        return true;
-    span_skip_blanks(&size);
-    bool has_rows = span_take(&size, "x");
-    span_skip_blanks(&size);
-    has_rows = has_rows && span_take_number(&size, &rows);
-    return reader_set_size(reader, size.start, columns, has_rows ? rows : columns);
+    if (span_take_number(&size, &columns)) {
+        bool has_rows = span_scan(&size, " x %d", &rows);
+        reader_set_size(reader, size.start, columns, has_rows ? rows : columns);
+    }
 }
 
 static bool is_pawn_move(Token token, int first_rank)
@@ -172,8 +158,7 @@ static bool is_chess(PgnGame game)
             return false;
         seen += is_knight_move(token);
     }
-    Span type = tag(game.tags, "gametype");
-    return seen == 2 && !span_take(&type, "61");
+    return seen == 2 && !span_starts(tag(game.tags, "gametype"), "61");
 }
 
 /* What follows the result is a signature or the like, unless it is more moves. */
@@ -187,28 +172,27 @@ static Span up_to_result(Span moves)
     return moves;
 }
 
-static bool read_game(Reader *reader, PgnGame game)
+static void read_game(Reader *reader, PgnGame game)
 {
     if (is_chess(game))
-        return reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
+        reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
     Span moves = up_to_result(game.moves), result = tag(game.tags, "result");
     Token tagged = token_next(&result);
     Movetext movetext = {.has_choices = true};
-    if (!read_board(reader, game.tags) || !movetext_read(reader, &movetext, moves))
-        return false;
+    read_board(reader, game.tags);
+    movetext_read(reader, &movetext, moves);
     if (movetext.result.kind == TOKEN_END && tagged.kind == TOKEN_RESULT)
         movetext.result = tagged;
     reader->after_game = (Span){moves.end, game.moves.end};
-    return read_tags(reader, game.tags, swap2_swapped_seats(movetext.chosen_after)) &&
-           movetext_store_game(reader, &movetext);
+    read_tags(reader, game.tags, movetext_swapped_seats(&movetext));
+    movetext_store_game(reader, &movetext);
 }
 
-bool pgn_read(Reader *reader, Span text)
+void pgn_read(Reader *reader, Span text)
 {
     while (!span_is_empty(text)) {
         PgnGame game = next_game(&text);
-        if (reader_next_game_at(reader, game.tags.start) && !read_game(reader, game))
-            return false;
+        if (reader_next_game_at(reader, game.tags.start))
+            read_game(reader, game);
     }
-    return true;
 }

@@ -32,17 +32,15 @@ bool pos_recognise(Span bytes)
     return (byte[0] < ' ' && !is_space((char)byte[0])) || (!repeats && !is_game_in_text(bytes));
 }
 
-bool pos_read(Reader *reader, Span bytes)
+void pos_read(Reader *reader, Span bytes)
 {
     if (!reader_next_game(reader))
-        return true;
-    bool ok = reader_set_size(reader, NULL, USUAL_SIZE, USUAL_SIZE);
-    for (const char *c = bytes.start + 1; ok && c < bytes.end; c++) {
+        return;
+    reader_set_size(reader, NULL, USUAL_SIZE, USUAL_SIZE);
+    for (const char *c = bytes.start + 1; c < bytes.end; c++) {
         int byte = (unsigned char)*c;
         ngm_point point = {byte % USUAL_SIZE, USUAL_SIZE - 1 - byte / USUAL_SIZE};
-        ok = reader_add_move(reader, byte == PASS ? (ngm_point){-1, -1} : point);
+        reader_add_move(reader, byte == PASS ? (ngm_point){-1, -1} : point);
     }
-    if (ok)
-        reader_notice(reader, "a .pos is read as RenLib does; Yixin mirrors it in a15-o1");
-    return ok;
+    reader_notice(reader, "a .pos is read as RenLib does; Yixin mirrors it in a15-o1");
 }

@@ -15,29 +15,17 @@ static bool take_header(Span *line, int *columns, int *rows)
 {
     span_skip_blanks(line);
     span_take(line, "\"");
-    if (!span_take(line, "piskvorky"))
-        return false;
-    span_skip_blanks(line);
-    if (!span_take_number(line, columns))
-        return false;
-    span_skip_blanks(line);
-    if (!span_take(line, "x"))
-        return false;
-    span_skip_blanks(line);
-    return span_take_number(line, rows);
+    return span_take(line, "piskvorky") && span_scan(line, " %d x %d", columns, rows);
 }
 
 bool psq_starts(Span text)
 {
-    int columns, rows;
-    return take_header(&text, &columns, &rows);
+    return take_header(&text, &(int){0}, &(int){0});
 }
 
 static void skip_separators(Span *line)
 {
-    span_skip_blanks(line);
-    while (span_take(line, ",") || span_take(line, ";") || span_take(line, "\""))
-        span_skip_blanks(line);
+    span_skip_any(line, ",;\">" SPACES);
 }
 
 /* One separator at most, so that a missing number never lets the next take its place. */
@@ -48,8 +36,7 @@ static bool take_field(Span *line, int *number)
     if (!span_take_number(line, number))
         return false;
     span_take(line, "\"");
-    while (span_take(line, " "))
-        continue;
+    span_skip_any(line, " ");
     (void)(span_take(line, ",") || span_take(line, ";"));
     return true;
 }
@@ -57,11 +44,7 @@ static bool take_field(Span *line, int *number)
 static bool parse_move(Span line, PsqMove *move)
 {
     *move = (PsqMove){0};
-    span_skip_blanks(&line);
-    Span numbered = line;
-    if (span_take_number(&numbered, &move->x) &&
-        (span_take(&numbered, ".") || span_take(&numbered, ")")))
-        line = numbered;
+    (void)(span_scan(&line, " %d.", &move->x) || span_scan(&line, " %d)", &move->x));
     if (!take_field(&line, &move->x) || !take_field(&line, &move->y))
         return false;
     span_skip_blanks(&line);
@@ -88,34 +71,25 @@ static bool next_line(Span *text, Span *line)
     return false;
 }
 
-static bool add_move(Reader *reader, Span line, PsqMove move, int origin)
+static void add_move(Reader *reader, Span line, PsqMove move, int origin)
 {
     int size = reader->tree.size, x = move.x - origin, y = move.y - origin;
     if (x < 0 || y < 0)
-        return reader_fail(reader, line.start,
-                           "move %d: %d,%d seems to count from 0, but PSQ counts from 1",
-                           reader->tree.count, move.x, move.y);
+        reader_fail(reader, line.start,
+                    "move %d: %d,%d seems to count from 0, but PSQ counts from 1",
+                    reader->tree.count, move.x, move.y);
     if (x >= size || y >= size)
-        return reader_fail(reader, line.start, "move %d: %d,%d is off the %dx%d board",
-                           reader->tree.count, move.x, move.y, size, size);
-    if (!reader_add_move(reader, (ngm_point){x, size - 1 - y}))
-        return false;
-    char time[16];
-    return move.milliseconds == 0 ||
-           reader_has_memory(reader,
-                             node_set(&reader->tree, reader->last, "NGMS",
-                                      text_format(time, sizeof time, "%d", move.milliseconds)));
+        reader_fail(reader, line.start, "move %d: %d,%d is off the %dx%d board", reader->tree.count,
+                    move.x, move.y, size, size);
+    reader_add_move(reader, (ngm_point){x, size - 1 - y});
+    if (move.milliseconds > 0)
+        node_set_number(&reader->tree, reader->last, "NGMS", move.milliseconds);
 }
 
 typedef struct Footer {
     Span lines[MOST_FOOTER_LINES];
     int count;
 } Footer;
-
-static bool refuse_line(Reader *reader, Span line)
-{
-    return reader_fail(reader, line.start, "\"%s\" is not a move", QUOTED(line));
-}
 
 static bool ends_like_a_move(Span line)
 {
@@ -133,22 +107,21 @@ static bool is_damaged_move(Span line)
 }
 
 /* The moves stop at the first other line. If more follow, that line was a damaged move. */
-static bool read_moves(Reader *reader, Span *text, int origin, Footer *footer)
+static Footer read_moves(Reader *reader, Span *text, int origin)
 {
+    Footer footer = {0};
     for (Span line; next_line(text, &line);) {
         PsqMove move;
-        if (parse_move(line, &move)) {
-            if (footer->count > 0)
-                return refuse_line(reader, footer->lines[0]);
-            if (!add_move(reader, line, move, origin))
-                return false;
-        } else if (footer->count == 0 && is_damaged_move(span_trim(line))) {
-            return refuse_line(reader, line);
-        } else if (footer->count < MOST_FOOTER_LINES) {
-            footer->lines[footer->count++] = span_trim(line);
-        }
+        bool is_move = parse_move(line, &move);
+        Span damaged = footer.count > 0 ? footer.lines[0] : line;
+        if (is_move ? footer.count > 0 : footer.count == 0 && is_damaged_move(span_trim(line)))
+            reader_fail(reader, damaged.start, "\"%s\" is not a move", QUOTED(damaged));
+        if (is_move)
+            add_move(reader, line, move, origin);
+        else if (footer.count < MOST_FOOTER_LINES)
+            footer.lines[footer.count++] = span_trim(line);
     }
-    return true;
+    return footer;
 }
 
 static bool is_code(Span line)
@@ -161,39 +134,36 @@ static bool is_code(Span line)
 }
 
 /* A spreadsheet pads a line with commas, and may quote it. */
-static bool set_name(Reader *reader, const char *property, Span name)
+static void set_name(Reader *reader, const char *property, Span name)
 {
     while (!span_is_empty(name) && name.end[-1] == ',')
         name.end--;
     if (span_length(name) > 2 && *name.start == '"' && name.end[-1] == '"')
         name = (Span){name.start + 1, name.end - 1};
     span_take(&name, "homo-");
-    return span_is(name, "?") || reader_set(reader, property, name);
+    if (!span_is(name, "?"))
+        reader_set(reader, property, name);
 }
 
 /* The digit before the event is no colour, so it says nothing that we can use. */
-static bool read_footer(Reader *reader, const Footer *footer, bool second_began)
+static void read_footer(Reader *reader, const Footer *footer, bool second_began)
 {
     const Span *lines = footer->lines;
-    bool has_names = footer->count >= 3 && !is_code(lines[0]) && is_code(lines[2]);
-    if (has_names && !(set_name(reader, "PB", lines[second_began]) &&
-                       set_name(reader, "PW", lines[!second_began])))
-        return false;
-    if (has_names)
+    reader->has_referee = footer->count >= 3 && !is_code(lines[0]) && is_code(lines[2]);
+    if (reader->has_referee) {
+        set_name(reader, "PB", lines[second_began]);
+        set_name(reader, "PW", lines[!second_began]);
         reader->after_game.start = lines[2].start;
-    reader->has_referee = has_names;
-    int after_code = has_names ? 3 : 1;
-    if (footer->count <= after_code)
-        return true;
-    Span event = lines[after_code];
-    if (!take_field(&event, &(int){0}))
-        return true;
-    rule_note_sign(reader, IN_PLAIN_NAME, event);
-    return set_name(reader, "EV", event);
+    }
+    Span event = lines[reader->has_referee ? 3 : 1];
+    if (take_field(&event, &(int){0})) {
+        rule_note_sign(reader, IN_PLAIN_NAME, event);
+        set_name(reader, "EV", event);
+    }
 }
 
 /* A tournament deals a few first moves, which take no time. */
-static bool note_dealt_moves(Reader *reader)
+static void note_dealt_moves(Reader *reader)
 {
     enum { FEWEST = 2, MOST = 12 };
     const Tree *tree = &reader->tree;
@@ -201,20 +171,19 @@ static bool note_dealt_moves(Reader *reader)
     while (dealt + 1 < tree->count && !tree->nodes[dealt + 1].text)
         dealt++;
     bool is_timed = dealt + 1 < tree->count;
-    return !reader->has_referee || !is_timed || dealt < FEWEST || dealt > MOST ||
-           reader_set_opening_moves(reader, dealt);
+    if (reader->has_referee && is_timed && dealt >= FEWEST && dealt <= MOST)
+        reader_set_opening_moves(reader, dealt);
 }
 
-static bool read_moves_and_footer(Reader *reader, Span *text, int origin, bool second_began)
+static void read_moves_and_footer(Reader *reader, Span *text, int origin, bool second_began)
 {
-    Footer footer = {0};
-    if (!read_moves(reader, text, origin, &footer))
-        return false;
+    Footer footer = read_moves(reader, text, origin);
     reader->after_game = (Span){footer.count ? footer.lines[0].start : text->start, text->start};
-    return read_footer(reader, &footer, second_began) && note_dealt_moves(reader);
+    read_footer(reader, &footer, second_began);
+    note_dealt_moves(reader);
 }
 
-static bool read_game(Reader *reader, Span header, Span *text)
+static void read_game(Reader *reader, Span header, Span *text)
 {
     const char *at = header.start;
     int columns = 0, rows = 0;
@@ -223,20 +192,19 @@ static bool read_game(Reader *reader, Span header, Span *text)
     skip_separators(&header);
     second_began = second_began && span_peek(header) == '1';
     if (ends_like_a_move(header))
-        return reader_fail(reader, at, "the moves must each have a line of their own");
-    return reader_set_size(reader, at, columns, rows) &&
-           read_moves_and_footer(reader, text, 1, second_began);
+        reader_fail(reader, at, "the moves must each have a line of their own");
+    reader_set_size(reader, at, columns, rows);
+    read_moves_and_footer(reader, text, 1, second_began);
 }
 
-bool psq_read(Reader *reader, Span text)
+void psq_read(Reader *reader, Span text)
 {
     while (!span_is_empty(text)) {
         Span line = span_line(&text);
         if (!span_is_empty(line) && !is_digit(*line.start) && psq_starts(line) &&
-            reader_next_game_at(reader, line.start) && !read_game(reader, line, &text))
-            return false;
+            reader_next_game_at(reader, line.start))
+            read_game(reader, line, &text);
     }
-    return true;
 }
 
 /* ---- REC ---- */
@@ -269,24 +237,25 @@ bool rec_recognise(Span text)
 }
 
 /* Only its two names tell a REC from a PSQ that lost its header and counts from 1. */
-bool rec_read(Reader *reader, Span text)
+void rec_read(Reader *reader, Span text)
 {
     Span moves = find_moves(text), head = {text.start, moves.start}, names[2] = {{0}}, line;
     while (next_line(&head, &line)) {
         TextLine above = line_next(&(Span){line.start, line.end});
         if (stray_game(&above))
-            return stray_check(reader, &above);
+            stray_check(reader, &above);
         names[0] = names[1];
         names[1] = line;
     }
     if (!names[0].start || span_has(names[1], ",") || span_has(names[1], ":") ||
         span_has(names[1], "piskvorky"))
-        return reader_fail(reader, moves.start,
-                           "these moves lack a header such as \"Piskvorky 15x15, 11:11, 0\"");
+        reader_fail(reader, moves.start,
+                    "these moves lack a header such as \"Piskvorky 15x15, 11:11, 0\"");
     if (!reader_next_game(reader))
-        return true;
+        return;
     reader_assume_size(reader, REC_SIZE);
     reader_notice(reader, "there is no header, so it was read as REC, which counts from 0");
-    return set_name(reader, "PB", names[0]) && set_name(reader, "PW", names[1]) &&
-           read_moves_and_footer(reader, &moves, 0, false);
+    set_name(reader, "PB", names[0]);
+    set_name(reader, "PW", names[1]);
+    read_moves_and_footer(reader, &moves, 0, false);
 }

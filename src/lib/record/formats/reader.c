@@ -1,9 +1,5 @@
 #include "record/formats/reader.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-
 void source_free(SourceFile *source)
 {
     buffer_free(&source->unpacked);
@@ -35,7 +31,7 @@ int reader_line(const Reader *reader, const char *at)
     return reader->lines_above + 1 + count_line_ends(reader, reader->text.start, at);
 }
 
-bool reader_fail(Reader *reader, const char *at, const char *format, ...)
+void reader_fail(Reader *reader, const char *at, const char *format, ...)
 {
     reader->message[0] = '\0';
     if (at)
@@ -45,37 +41,45 @@ bool reader_fail(Reader *reader, const char *at, const char *format, ...)
     va_start(arguments, format);
     text_vappend(reader->message, reader->message_size, reader_tr(reader, format), arguments);
     va_end(arguments);
-    reader->status = NGM_BAD_RECORD;
-    return false;
+    reader->status = reader->status ? reader->status : NGM_BAD_RECORD;
+    longjmp(reader->way_out, 1);
 }
 
-bool reader_check(Reader *reader, ngm_status status)
+void reader_check(Reader *reader, ngm_status status)
 {
-    if (status == NGM_OK)
-        return true;
+    reader->status = status;
     if (status == NGM_TOO_LARGE)
         reader_fail(reader, NULL, "the game is over the limit of 20 million nodes");
-    else
+    if (status != NGM_OK)
         reader_fail(reader, NULL, "%s", reader_tr(reader, ngm_status_text(status)));
-    reader->status = status;
-    return false;
 }
 
-bool reader_check_length(Reader *reader, size_t length)
+/* What was read without enough memory may be wrong, so that outranks any other refusal. */
+ngm_status reader_run(Reader *reader, void (*read)(Reader *reader))
 {
-    if (length <= NGM_MAX_FILE_BYTES)
-        return true;
-    if (reader->source.unpacked.length > 0)
-        reader_fail(reader, NULL, "once unpacked, the file is over the limit of 256 MiB");
-    else
-        reader_fail(reader, NULL, "the file is over the limit of 256 MiB");
-    reader->status = NGM_TOO_LARGE;
-    return false;
+    if (setjmp(reader->way_out) == 0)
+        read(reader);
+    Buffer *buffers[] = {&reader->game_text, &reader->name, &reader->value, &reader->stack};
+    const SourceFile *source = &reader->source;
+    bool lacks_memory = source->decoded.failed || source->narrowed.failed || source->index.failed ||
+                        source->bookmarks.failed || reader->tree.fault == NGM_NO_MEMORY;
+    for (int i = 0; i < COUNT(buffers); i++) {
+        lacks_memory |= buffers[i]->failed;
+        buffer_free(buffers[i]);
+    }
+    decoder_close(&reader->decoder);
+    if (!lacks_memory)
+        return reader->status;
+    text_copy(reader->message, reader->message_size,
+              reader_tr(reader, ngm_status_text(NGM_NO_MEMORY)));
+    return NGM_NO_MEMORY;
 }
 
-bool reader_has_memory(Reader *reader, bool ok)
+void reader_note_decoding(Reader *reader)
 {
-    return ok || reader_check(reader, NGM_NO_MEMORY);
+    reader_quote(reader->decoder.unknown, reader->source.unknown_charset);
+    if (reader->decoder.has_lost_text)
+        reader_quote(span_of(reader->decoder.charset), reader->source.failed_charset);
 }
 
 void reader_notice(Reader *reader, const char *format, ...)
@@ -114,26 +118,24 @@ bool reader_next_game_at(Reader *reader, const char *start)
         Bookmark mark = {.start = reader->text.start};
         if (bookmarks->length > 0)
             memcpy(&mark, bookmarks->bytes + bookmarks->length - sizeof mark, sizeof mark);
-        mark = (Bookmark){start, mark.lines_above + count_line_ends(reader, mark.start, start),
-                          reader->habits};
+        mark = (Bookmark){start, mark.lines_above + count_line_ends(reader, mark.start, start)};
         buffer_push(bookmarks, &mark, sizeof mark);
     }
     return reader_next_game(reader);
 }
 
-bool reader_set_size(Reader *reader, const char *at, int columns, int rows)
+void reader_set_size(Reader *reader, const char *at, int columns, int rows)
 {
     int asked = reader->asked_size;
     if (columns != rows)
-        return reader_fail(reader, at, "the board is %dx%d, and must be square", columns, rows);
+        reader_fail(reader, at, "the board is %dx%d, and must be square", columns, rows);
     if (rows != 3 && (rows < NGM_MIN_SIZE || rows > NGM_MAX_SIZE))
-        return reader_fail(reader, at, "the board's size is %d, and must be from %d to %d", rows,
-                           NGM_MIN_SIZE, NGM_MAX_SIZE);
+        reader_fail(reader, at, "the board's size is %d, and must be from %d to %d", rows,
+                    NGM_MIN_SIZE, NGM_MAX_SIZE);
     if (asked != NGM_AS_RECORDED && asked != rows)
-        return reader_fail(reader, at, "the board's size is %d, not %d as asked", rows, asked);
+        reader_fail(reader, at, "the board's size is %d, not %d as asked", rows, asked);
     reader->tree.size = rows;
     reader->size_is_assumed = false;
-    return true;
 }
 
 void reader_assume_size(Reader *reader, int size)
@@ -142,67 +144,30 @@ void reader_assume_size(Reader *reader, int size)
     reader->tree.size = reader->size_is_assumed ? size : reader->asked_size;
 }
 
-bool reader_play(Reader *reader, ngm_stone side, ngm_point point)
+void reader_play(Reader *reader, ngm_stone side, ngm_point point)
 {
-    return reader_check(reader,
-                        tree_add_move(&reader->tree, reader->last, side, point, &reader->last));
+    reader->last = tree_add_move(&reader->tree, reader->last, side, point);
+    reader_check(reader, reader->tree.fault);
 }
 
-bool reader_add_move(Reader *reader, ngm_point point)
+void reader_add_move(Reader *reader, ngm_point point)
 {
-    return reader_play(reader, other_side(reader->tree.nodes[reader->last].side), point);
+    reader_play(reader, other_side(reader->tree.nodes[reader->last].side), point);
 }
 
-bool reader_end_main_line(Reader *reader)
+void reader_set(Reader *reader, const char *name, Span value)
 {
-    return reader_check(reader, tree_add(&reader->tree, reader->last, &(int){0}));
+    if (!span_is_blank(value))
+        node_add(&reader->tree, ROOT, name, span_trim(value));
 }
 
-bool reader_set(Reader *reader, const char *name, Span value)
+void reader_set_opening_moves(Reader *reader, int moves)
 {
-    value = span_trim(value);
-    return span_is_empty(value) || node_add(&reader->tree, ROOT, name, value) ||
-           reader_check(reader, NGM_NO_MEMORY);
+    if (moves > 0 && !tree_get(&reader->tree, "NGCHOICES") && !tree_get(&reader->tree, "NGOPENED"))
+        node_set_number(&reader->tree, ROOT, "NGOPENED", moves);
 }
 
-bool reader_set_built(Reader *reader, const char *name, Buffer *value)
-{
-    bool ok =
-        reader_has_memory(reader, !value->failed) && reader_set(reader, name, buffer_span(value));
-    buffer_free(value);
-    return ok;
-}
-
-bool reader_set_opening_moves(Reader *reader, int moves)
-{
-    char text[16];
-    return moves == 0 || tree_get(&reader->tree, "NGCHOICES") ||
-           tree_get(&reader->tree, "NGOPENED") ||
-           reader_set(reader, "NGOPENED", span_of(text_format(text, sizeof text, "%d", moves)));
-}
-
-/* The second player chooses after three stones, and the first after five. */
-bool swap2_swapped_seats(const int chosen_after[NGM_WHITE + 1])
-{
-    return chosen_after[NGM_BLACK] == 3 || chosen_after[NGM_WHITE] == 5;
-}
-
-bool reader_set_swap2(Reader *reader, const int chosen_after[NGM_WHITE + 1])
-{
-    enum { RENJU_OPENING_MOVES = 5 };
-    char choices[NGM_OPENING_TEXT_SIZE];
-    if (tree_get(&reader->tree, "NGALT"))
-        return reader_set_opening_moves(reader, RENJU_OPENING_MOVES);
-    if (reader->sign && reader->sign->rule == NGM_RENJU && reader->sign->opening_moves)
-        return true;
-    bool took_black = chosen_after[NGM_BLACK] > chosen_after[NGM_WHITE];
-    int stones = chosen_after[took_black ? NGM_BLACK : NGM_WHITE];
-    text_format(choices, sizeof choices, "swap2 %s%s", stones == 5 ? "add-two " : "",
-                took_black ? "black" : "white");
-    return (stones != 3 && stones != 5) || reader_set(reader, "NGCHOICES", span_of(choices));
-}
-
-bool reader_set_date(Reader *reader, Span text)
+void reader_set_date(Reader *reader, Span text)
 {
     static const int least[] = {1000, 1, 1}, most[] = {9999, 12, 31};
     char date[48] = "";
@@ -214,12 +179,11 @@ bool reader_set_date(Reader *reader, Span text)
         if (is_space(span_next(&text)))
             break;
     }
-    return reader_set(reader, "DT", span_of(date));
+    reader_set(reader, "DT", span_of(date));
 }
 
-bool reader_add_comment(Reader *reader, Span text)
+void reader_add_comment(Reader *reader, Span text)
 {
-    text = span_trim(text);
-    return (span_is_empty(text) && !node_get(&reader->tree, reader->last, "C")) ||
-           node_add_line(&reader->tree, reader->last, text) || reader_check(reader, NGM_NO_MEMORY);
+    if (!span_is_blank(text) || node_get(&reader->tree, reader->last, "C"))
+        node_add_line(&reader->tree, reader->last, span_trim(text));
 }

@@ -1,24 +1,23 @@
-/* What the readers of all formats share. A function that returns false has said why.
- * Each message is a whole sentence, which reader_fail and reader_notice translate; any words that
- * go into one are first put through reader_tr. */
+/* What the readers of all formats share.
+ *
+ * A refusal ends the reading at once: reader_fail does not return, but jumps back to reader_run. So
+ * whatever must be freed belongs to the Reader, and no other memory is held over a call that may
+ * fail. Each message is a whole sentence, which reader_fail and reader_notice translate; any words
+ * that go into one are first put through reader_tr. */
 #ifndef RECORD_FORMATS_READER_H
 #define RECORD_FORMATS_READER_H
 
+#include "record/encoding.h"
 #include "record/tree.h"
+
+#include <setjmp.h>
 
 enum { USUAL_SIZE = 15, NO_RULE = NGM_AS_RECORDED, QUOTE_SIZE = 64 };
 
-/* What a text says once, and then holds for the games below. */
-typedef struct Habits {
-    Span rule, size;
-    bool is_game_a_line, has_titles;
-} Habits;
-
-/* All that it takes to go on reading from the start of a game. */
+/* Where a game starts. */
 typedef struct Bookmark {
     const char *start;
     int lines_above;
-    Habits habits;
 } Bookmark;
 
 /* What a pass over a file leaves behind, and a later reader of one of its games needs. */
@@ -29,6 +28,7 @@ typedef struct SourceFile {
     Buffer index;                       /* whatever the format's reader wants to look up */
     Buffer bookmarks;                   /* one for each game, after a pass that wanted none */
     bool is_raw; /* the text is SGF and not UTF-8, so each game is decoded by its own CA */
+    bool is_game_a_line, has_titles;  /* what its first game shows of a typed text */
     char unknown_charset[QUOTE_SIZE]; /* that the file names, or empty */
     char failed_charset[QUOTE_SIZE];  /* in which some text could not be read, or empty */
 } SourceFile;
@@ -45,7 +45,6 @@ typedef struct Reader {
     SourceFile source;
     bool is_resumed; /* from a bookmark: `source` is complete, and another's */
     int lines_above; /* those of the file that come before `text` */
-    Habits habits;
     Span text;
     Span after_game;         /* what the reader passed over behind the chosen game */
     int number;              /* of the game to read; 0 leaves bookmarks instead */
@@ -59,7 +58,11 @@ typedef struct Reader {
     bool is_library;         /* its first line is no chosen game, so a fault there is no refusal */
     int games;               /* seen so far */
     Tree tree;
-    int last; /* the node that the next move follows */
+    int last;       /* the node that the next move follows */
+    ngm_game *game; /* of the main line, once the tree is complete */
+    Decoder decoder;
+    Buffer game_text, name, value, stack; /* for the format's reader to use as it likes */
+    jmp_buf way_out;
     ngm_status status;
     char *message;
     size_t message_size;
@@ -69,14 +72,16 @@ void source_free(SourceFile *source);
 
 #define reader_tr(reader, english) tree_tr(&(reader)->tree, english)
 
-/* Names the line that holds `at`, unless that is NULL, and returns false. */
-bool reader_fail(Reader *reader, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Words NGM_NO_MEMORY, or NGM_TOO_LARGE from a tree. True for NGM_OK. */
-bool reader_check(Reader *reader, ngm_status status);
-/* Refuses a text that is over the limit. */
-bool reader_check_length(Reader *reader, size_t length);
-/* Gives `ok` back, and for false says that memory ran out. */
-bool reader_has_memory(Reader *reader, bool ok);
+/* Runs `read` to its end or to a refusal, and then frees all but the source, the tree and the game.
+ */
+ngm_status reader_run(Reader *reader, void (*read)(Reader *reader));
+/* Names the line that holds `at`, unless that is NULL. */
+_Noreturn void reader_fail(Reader *reader, const char *at, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+/* Fails in the status's own words, unless it is NGM_OK. */
+void reader_check(Reader *reader, ngm_status status);
+/* Notes what the decoder could not read. */
+void reader_note_decoding(Reader *reader);
 void reader_notice(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
 int reader_line(const Reader *reader, const char *at);
 /* The start of `text`, made fit for a message. */
@@ -88,27 +93,18 @@ bool reader_next_game(Reader *reader);
 /* The same in a format that holds several; reading can be resumed at `start`. */
 bool reader_next_game_at(Reader *reader, const char *start);
 /* Sets the size that the file names at `at`. */
-bool reader_set_size(Reader *reader, const char *at, int columns, int rows);
+void reader_set_size(Reader *reader, const char *at, int columns, int rows);
 void reader_assume_size(Reader *reader, int size);
-bool reader_play(Reader *reader, ngm_stone side, ngm_point point);
+void reader_play(Reader *reader, ngm_stone side, ngm_point point);
 /* The same for the side whose turn it is. */
-bool reader_add_move(Reader *reader, ngm_point point);
-/* The moves that follow are a variation. */
-bool reader_end_main_line(Reader *reader);
+void reader_add_move(Reader *reader, ngm_point point);
 /* Sets a property of the root, unless `value` is blank. */
-bool reader_set(Reader *reader, const char *name, Span value);
-/* The same for text that was put together, which it frees. */
-bool reader_set_built(Reader *reader, const char *name, Buffer *value);
+void reader_set(Reader *reader, const char *name, Span value);
 /* Notes in NGOPENED how many first moves were an opening's, unless the tree tells that already. */
-bool reader_set_opening_moves(Reader *reader, int moves);
-/* Notes a colour that was taken after three or five stones as Swap2, unless the opening is renju's.
- */
-bool reader_set_swap2(Reader *reader, const int chosen_after[NGM_WHITE + 1]);
-/* Whether whoever sat as White came to play Black. */
-bool swap2_swapped_seats(const int chosen_after[NGM_WHITE + 1]);
+void reader_set_opening_moves(Reader *reader, int moves);
 /* Sets DT to as much as `text` knows of a year, a month and a day, in that order. */
-bool reader_set_date(Reader *reader, Span text);
+void reader_set_date(Reader *reader, Span text);
 /* Adds a line to the comment of the last move. */
-bool reader_add_comment(Reader *reader, Span text);
+void reader_add_comment(Reader *reader, Span text);
 
 #endif

@@ -7,8 +7,6 @@
 #include "record/text/text.h"
 #include "rules/game.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 bool rif_starts(Span text)
@@ -18,6 +16,13 @@ bool rif_starts(Span text)
     bool is_ours =
         span_take(&text, "database") || span_take(&text, "games") || span_take(&text, "game");
     return is_ours && (is_space(span_peek(text)) || span_peek(text) == '>');
+}
+
+Span rif_charset(Span head)
+{
+    Span rest = xml_find(&head, "?xml") ? head : span_of("");
+    return span_find(&rest, "?>") ? xml_attribute((Span){head.start, rest.start}, "encoding")
+                                  : span_of("");
 }
 
 typedef struct RifGame {
@@ -42,7 +47,7 @@ static int compare_keys(const void *one, const void *other)
     return (a->key > b->key) - (a->key < b->key);
 }
 
-static bool index_tables(Reader *reader, Span text)
+static void index_tables(Reader *reader, Span text)
 {
     static const char *const tables[] = {"player", "tournament", "rule"};
     Buffer *index = &reader->source.index;
@@ -57,7 +62,6 @@ static bool index_tables(Reader *reader, Span text)
         }
     if (index->length > 0)
         qsort(index->bytes, index->length / sizeof(TableRow), sizeof(TableRow), compare_keys);
-    return reader_has_memory(reader, !index->failed);
 }
 
 /* The attributes of the row in `table` that the game's attribute `key` points to. */
@@ -72,13 +76,6 @@ static Span row_of(const Reader *reader, const char *table, RifGame game, const 
 
 /* ---- `swap` and `alt` as the choices of an opening rule ---- */
 
-typedef struct RifOpening {
-    Span rule;   /* its name, which a game copied out of its database lacks */
-    Span swaps;  /* for each chance to swap, R or + if it was taken, and - if not */
-    Span others; /* the fifth moves that were offered and not played */
-    Span moves;
-} RifOpening;
-
 enum { OPENING_MOVES = STONES_BEFORE_OFFERS + 1 };
 
 typedef struct Points {
@@ -87,7 +84,7 @@ typedef struct Points {
 } Points;
 
 typedef struct OpeningFacts {
-    Span swaps;
+    Span swaps;           /* for each chance to swap, R or + if it was taken, and - if not */
     Points moves, offers; /* no offers if they are unreadable */
 } OpeningFacts;
 
@@ -108,6 +105,7 @@ static bool read_points(Span text, int most, Points *list)
     return true;
 }
 
+/* `others` are the fifth moves that were offered and not played. */
 static Points offers_of(Span others, const Points *moves)
 {
     Points offers = {0};
@@ -163,9 +161,9 @@ static bool follows_rule(OpeningFacts facts, ngm_game *game, ngm_opening *openin
     return span_is_empty(facts.swaps);
 }
 
-/* False unless the fields add up to an opening that a known rule allows. Without a name, the number
- * of swaps and offers tells the rules apart. */
-static bool find_choices(const RifOpening *fields, ngm_opening *opening)
+/* False unless the attributes add up to an opening that a known rule allows. A game that was copied
+ * out of its database has no `name` for it; then the number of swaps and offers tells which. */
+static bool find_choices(Span name, Span attributes, Span moves, ngm_opening *opening)
 {
     static const struct {
         const char *name;
@@ -174,16 +172,16 @@ static bool find_choices(const RifOpening *fields, ngm_opening *opening)
                  {"yamaguchi", NGM_OPENING_YAMAGUCHI},
                  {"soos", NGM_OPENING_SOOSORV},
                  {"taraguchi", NGM_OPENING_TARAGUCHI}};
-    OpeningFacts facts = {.swaps = span_trim(fields->swaps)};
+    OpeningFacts facts = {.swaps = span_trim(xml_attribute(attributes, "swap"))};
     ngm_game *game = NULL;
-    if (!read_points(fields->moves, OPENING_MOVES, &facts.moves) ||
+    if (!read_points(moves, OPENING_MOVES, &facts.moves) ||
         ngm_game_new(NGM_RENJU, USUAL_SIZE, &game) != NGM_OK)
         return false;
-    facts.offers = offers_of(fields->others, &facts.moves);
+    facts.offers = offers_of(xml_attribute(attributes, "alt"), &facts.moves);
     bool found = false;
     for (int i = 0; i < COUNT(rules) && !found; i++) {
         *opening = (ngm_opening){.rule = rules[i].rule};
-        found = (span_is_empty(fields->rule) || span_has(fields->rule, rules[i].name)) &&
+        found = (span_is_empty(name) || span_has(name, rules[i].name)) &&
                 follows_rule(facts, game, opening);
     }
     ngm_game_free(game);
@@ -192,25 +190,25 @@ static bool find_choices(const RifOpening *fields, ngm_opening *opening)
 
 /* ---- A game ---- */
 
-static bool set_words(Reader *reader, const char *property, Span first, Span second)
+static void set_words(Reader *reader, const char *property, Span first, Span second)
 {
-    Buffer text = {0};
-    xml_decode(first, &text);
-    buffer_add_char(&text, ' ');
-    xml_decode(second, &text);
-    return reader_set_built(reader, property, &text);
+    Buffer *text = buffer_clear(&reader->value);
+    xml_decode(first, text);
+    buffer_add_char(text, ' ');
+    xml_decode(second, text);
+    reader_set(reader, property, buffer_span(text));
 }
 
-static bool copy_attribute(Reader *reader, const char *property, Span attributes, const char *name)
+static void copy_attribute(Reader *reader, const char *property, Span attributes, const char *name)
 {
     Span value = xml_attribute(attributes, name);
-    return span_is(value, "-") || set_words(reader, property, value, span_of(""));
+    if (!span_is(value, "-"))
+        set_words(reader, property, value, span_of(""));
 }
 
-static bool copy_player(Reader *reader, const char *property, Span player)
+static void copy_player(Reader *reader, const char *property, Span player)
 {
-    return set_words(reader, property, xml_attribute(player, "name"),
-                     xml_attribute(player, "surname"));
+    set_words(reader, property, xml_attribute(player, "name"), xml_attribute(player, "surname"));
 }
 
 static bool find_child(RifGame game, const char *closing_name, Span *content)
@@ -227,7 +225,7 @@ static Span child_of(RifGame game, const char *closing_name)
     return find_child(game, closing_name, &content) ? span_trim(content) : span_of("");
 }
 
-static bool read_offline_details(Reader *reader, RifGame game)
+static void read_offline_details(Reader *reader, RifGame game)
 {
     Span winner = child_of(game, "/winner"), created = child_of(game, "/creation_time");
     const char *result = span_is(winner, "draw") ? "0" : "";
@@ -238,68 +236,56 @@ static bool read_offline_details(Reader *reader, RifGame game)
     if (span_take_number(&created, &seconds) && span_is_empty(created))
         strftime(date, sizeof date, "%Y-%m-%d", gmtime_r(&(time_t){seconds}, &(struct tm){0}));
     rule_note_sign(reader, IN_RENJUNET_RULE, child_of(game, "/rule"));
-    return set_words(reader, "PB", child_of(game, "/black"), span_of("")) &&
-           set_words(reader, "PW", child_of(game, "/white"), span_of("")) &&
-           reader_set(reader, "DT", span_of(date)) && reader_set(reader, "RE", span_of(result));
+    set_words(reader, "PB", child_of(game, "/black"), span_of(""));
+    set_words(reader, "PW", child_of(game, "/white"), span_of(""));
+    reader_set(reader, "DT", span_of(date));
+    reader_set(reader, "RE", span_of(result));
 }
 
 /* A game's date is its tournament's. */
-static bool read_details(Reader *reader, RifGame game)
+static void read_details(Reader *reader, RifGame game, Span moves)
 {
     Span score = xml_attribute(game.attributes, "bresult");
     const char *result = span_is(score, "1") ? "B+" : span_is(score, "0") ? "W+" : "";
     Span tournament = row_of(reader, "tournament", game, "tournament");
-    rule_note_sign(reader, IN_RENJUNET_RULE,
-                   xml_attribute(row_of(reader, "rule", game, "rule"), "name"));
-    return copy_player(reader, "PB", row_of(reader, "player", game, "black")) &&
-           copy_player(reader, "PW", row_of(reader, "player", game, "white")) &&
-           copy_attribute(reader, "EV", tournament, "name") &&
-           reader_set_date(reader, xml_attribute(tournament, "start")) &&
-           copy_attribute(reader, "RO", game.attributes, "round") &&
-           reader_set(reader, "RE", span_of(span_is(score, "0.5") ? "0" : result));
-}
-
-static bool read_moves(Reader *reader, Span content)
-{
-    Buffer moves = {0};
-    Movetext movetext = {.at = content.start};
-    xml_decode(content, &moves);
-    bool ok = reader_has_memory(reader, !moves.failed) &&
-              movetext_read(reader, &movetext, buffer_span(&moves)) &&
-              movetext_store_game(reader, &movetext);
-    buffer_free(&moves);
-    return ok;
-}
-
-static bool read_opening(Reader *reader, RifGame game)
-{
-    RifOpening fields = {.rule = xml_attribute(row_of(reader, "rule", game, "rule"), "name"),
-                         .swaps = xml_attribute(game.attributes, "swap"),
-                         .others = xml_attribute(game.attributes, "alt")};
+    Span rule = xml_attribute(row_of(reader, "rule", game, "rule"), "name");
+    rule_note_sign(reader, IN_RENJUNET_RULE, rule);
+    copy_player(reader, "PB", row_of(reader, "player", game, "black"));
+    copy_player(reader, "PW", row_of(reader, "player", game, "white"));
+    copy_attribute(reader, "EV", tournament, "name");
+    reader_set_date(reader, xml_attribute(tournament, "start"));
+    copy_attribute(reader, "RO", game.attributes, "round");
+    reader_set(reader, "RE", span_of(span_is(score, "0.5") ? "0" : result));
     ngm_opening opening;
     char choices[NGM_OPENING_TEXT_SIZE];
-    if (find_child(game, "/move", &fields.moves) && find_choices(&fields, &opening))
-        return reader_set(reader, "NGCHOICES", span_of(ngm_opening_write(&opening, choices)));
-    return copy_attribute(reader, "NGSWAP", game.attributes, "swap") &&
-           copy_attribute(reader, "NGALT", game.attributes, "alt");
+    if (find_choices(rule, game.attributes, moves, &opening)) {
+        reader_set(reader, "NGCHOICES", span_of(ngm_opening_write(&opening, choices)));
+    } else {
+        copy_attribute(reader, "NGSWAP", game.attributes, "swap");
+        copy_attribute(reader, "NGALT", game.attributes, "alt");
+    }
 }
 
-static bool read_game(Reader *reader, Span rest)
+static void read_game(Reader *reader, Span rest)
 {
     const char *at = rest.start;
     RifGame game;
+    Span moves;
     if (!xml_take_element(&rest, "/game", &game.attributes, &game.content) ||
         xml_find(&(Span){game.content.start, game.content.end}, "game"))
-        return reader_fail(reader, at, "the game is cut off before its </game>");
-    Span info;
-    if (find_child(game, "/info", &info) && !set_words(reader, "C", info, span_of("")))
-        return false;
-    Span moves;
-    if (find_child(game, "/board", &moves))
-        return read_moves(reader, moves) && read_offline_details(reader, game);
-    if (!find_child(game, "/move", &moves))
-        return reader_fail(reader, at, "the game has no <move>...</move>");
-    return read_moves(reader, moves) && read_details(reader, game) && read_opening(reader, game);
+        reader_fail(reader, at, "the game is cut off before its </game>");
+    set_words(reader, "C", child_of(game, "/info"), span_of(""));
+    bool is_offline = find_child(game, "/board", &moves);
+    if (!is_offline && !find_child(game, "/move", &moves))
+        reader_fail(reader, at, "the game has no <move>...</move>");
+    Movetext movetext = {.at = moves.start};
+    xml_decode(moves, &reader->game_text);
+    movetext_read(reader, &movetext, buffer_span(&reader->game_text));
+    movetext_store_game(reader, &movetext);
+    if (is_offline)
+        read_offline_details(reader, game);
+    else
+        read_details(reader, game, moves);
 }
 
 /* The tables come before the games, so the games need not be searched for them. */
@@ -329,13 +315,12 @@ static const char *start_of_tag(Span after_name)
     return at;
 }
 
-bool rif_read(Reader *reader, Span text)
+void rif_read(Reader *reader, Span text)
 {
     reader->after_game = after_last_element(text);
-    if (!reader->is_resumed && !index_tables(reader, tables_of(text)))
-        return false;
+    if (!reader->is_resumed)
+        index_tables(reader, tables_of(text));
     for (Span rest = text; xml_find(&rest, "game");)
-        if (reader_next_game_at(reader, start_of_tag(rest)) && !read_game(reader, rest))
-            return false;
-    return true;
+        if (reader_next_game_at(reader, start_of_tag(rest)))
+            read_game(reader, rest);
 }

@@ -12,12 +12,9 @@ static bool take_line(Span *text, Span *line)
 
 static bool take_integer(Span *line, int *number)
 {
-    span_skip_blanks(line);
-    bool is_negative = span_take(line, "-");
-    if (!span_take_number(line, number))
-        return false;
-    *number = is_negative ? -*number : *number;
-    span_skip_blanks(line);
+    if (!span_scan(line, " -%d ", number))
+        return span_scan(line, " %d ", number);
+    *number = -*number;
     return true;
 }
 
@@ -53,52 +50,49 @@ bool sav_starts(Span text)
             take_integer(&line, &(int){0}));
 }
 
-static bool read_move(Reader *reader, Span line, int number)
+static void read_move(Reader *reader, Span line, int number)
 {
     Span rest = line;
     int size = reader->tree.size, row, column;
     if (!take_integer(&rest, &row) || !take_integer(&rest, &column) || !span_is_empty(rest))
-        return reader_fail(reader, line.start, "move %d: \"%s\" is not a row and a column", number,
-                           QUOTED(line));
-    if (row == -1 && column == -1)
-        return reader_add_move(reader, (ngm_point){-1, -1});
-    if (row < 0 || column < 0 || row >= size || column >= size)
-        return reader_fail(reader, line.start, "move %d: %d %d is off the %dx%d board", number, row,
-                           column, size, size);
-    return reader_add_move(reader, (ngm_point){column, size - 1 - row});
+        reader_fail(reader, line.start, "move %d: \"%s\" is not a row and a column", number,
+                    QUOTED(line));
+    ngm_point point = {column, row};
+    if (!is_pass(point) && !is_within(size, point))
+        reader_fail(reader, line.start, "move %d: %d %d is off the %dx%d board", number, row,
+                    column, size, size);
+    reader_add_move(reader, is_pass(point) ? point : (ngm_point){column, size - 1 - row});
 }
 
-static bool read_game(Reader *reader, Span text)
+static void read_game(Reader *reader, Span text)
 {
     enum { LAST_RULE = 2 }; /* old files may have the rule in place of the width */
     Header header = {0};
     const char *at = text.start;
     take_header(&text, &header);
     bool has_width = header.columns < 0 || header.columns > LAST_RULE;
-    if (!reader_set_size(reader, at, has_width ? header.columns : header.rows, header.rows))
-        return false;
+    reader_set_size(reader, at, has_width ? header.columns : header.rows, header.rows);
     int count = 0;
     for (Span line, rest = text; !sav_starts(text) && take_line(&rest, &line); text = rest) {
         if (count >= header.moves && !is_digit(span_peek(line)))
             break;
-        if (!read_move(reader, line, ++count))
-            return false;
+        read_move(reader, line, ++count);
     }
     reader->after_game = text;
-    return count == header.moves ||
-           reader_fail(reader, NULL, "this seems to be Yixin's .sav, but it has %d moves, not %d",
-                       count, header.moves);
+    if (count != header.moves)
+        reader_fail(reader, NULL, "this seems to be Yixin's .sav, but it has %d moves, not %d",
+                    count, header.moves);
 }
 
-bool sav_read(Reader *reader, Span text)
+void sav_read(Reader *reader, Span text)
 {
     for (span_skip_blanks(&text); !span_is_empty(text); span_skip_blanks(&text)) {
-        if (!sav_starts(text))
-            span_line(&text);
-        else if (reader_next_game_at(reader, text.start) && !read_game(reader, text))
-            return false;
-        else
+        bool is_game = sav_starts(text);
+        if (is_game && reader_next_game_at(reader, text.start))
+            read_game(reader, text);
+        if (is_game)
             take_header(&text, &(Header){0});
+        else
+            span_line(&text);
     }
-    return true;
 }

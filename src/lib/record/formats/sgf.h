@@ -2,28 +2,24 @@
 #ifndef RECORD_FORMATS_SGF_H
 #define RECORD_FORMATS_SGF_H
 
-#include "record/encoding.h"
+#include "record/formats/reader.h"
 
 enum { LARGEST_WITH_TT_PASS = 19 }; /* on a larger board tt is a point */
 
 /* Gives a parsed tree its meaning: the game, the size, the moves and the set-up stones. */
-bool sgf_interpret(Reader *reader, Span game);
+void sgf_interpret(Reader *reader, Span game);
 /* Moves past the game at the head of `bytes`, whose end depends on its charset, and gives it as
  * UTF-8: the same bytes, or else what is in `decoded`. False if the game is cut off. */
 bool sgf_take_game(Decoder *decoder, Span *bytes, Buffer *decoded, Span *game);
 /* The closing bracket of the value that starts at the head of `text`, or NULL. */
 const char *sgf_end_of_value(Span text);
 
-typedef struct Rectangle {
-    ngm_point low, high;
-} Rectangle;
-
 /* Takes two letters, which may lie off the board. */
 bool sgf_take_point(Span *text, int size, ngm_point *point);
-/* Reads "aa" or "aa:cc", which must lie on the board. An empty value is an empty rectangle. */
-bool sgf_rectangle(const char *value, int size, Rectangle *rectangle);
+/* Lists the points of "aa" or "aa:cc", and returns how many; -1 unless they lie on the board. */
+int sgf_points(const char *value, int size, ngm_point points[NGM_MAX_POINTS]);
 /* The same for a value of LB, TR, CR, SQ or MA. `label` is NULL for all but the first. */
-bool sgf_mark(Property mark, int size, Rectangle *area, const char **label);
+int sgf_mark(Property mark, int size, ngm_point points[NGM_MAX_POINTS], const char **label);
 char *sgf_point_name(ngm_point point, int size, char name[3]);
 /* The stone that AB, AW or AE leaves. False for any other property. */
 bool sgf_set_up_stone(const char *name, ngm_stone *stone);

@@ -1,7 +1,7 @@
 /* What the properties of a parsed SGF tree say. */
 #include "record/formats/sgf.h"
 
-#include <string.h>
+#include "base/numbers.h"
 
 char *sgf_point_name(ngm_point point, int size, char name[3])
 {
@@ -22,40 +22,31 @@ bool sgf_take_point(Span *text, int size, ngm_point *point)
     return is_letter(column) && is_letter(row);
 }
 
-static bool is_on_board(ngm_point point, int size)
-{
-    return point.x < size && point.y >= 0;
-}
-
-static ngm_point corner(ngm_point a, ngm_point b, bool high)
-{
-    return (ngm_point){(a.x > b.x) == high ? a.x : b.x, (a.y > b.y) == high ? a.y : b.y};
-}
-
-bool sgf_rectangle(const char *value, int size, Rectangle *rectangle)
+int sgf_points(const char *value, int size, ngm_point points[NGM_MAX_POINTS])
 {
     Span text = span_trim(span_of(value));
     ngm_point a, b;
-    *rectangle = (Rectangle){{0, 0}, {-1, -1}};
     if (span_is_empty(text))
-        return true;
-    if (!sgf_take_point(&text, size, &a))
-        return false;
+        return 0;
+    bool is_read = sgf_take_point(&text, size, &a);
     b = a;
-    if (span_take(&text, ":") && !sgf_take_point(&text, size, &b))
-        return false;
-    *rectangle = (Rectangle){corner(a, b, false), corner(a, b, true)};
-    return span_is_empty(text) && is_on_board(a, size) && is_on_board(b, size);
+    if (!is_read || (span_take(&text, ":") && !sgf_take_point(&text, size, &b)) ||
+        !span_is_empty(text) || !is_within(size, a) || !is_within(size, b))
+        return -1;
+    int count = 0;
+    for (int x = smaller(a.x, b.x); x <= larger(a.x, b.x); x++)
+        for (int y = smaller(a.y, b.y); y <= larger(a.y, b.y); y++)
+            points[count++] = (ngm_point){x, y};
+    return count;
 }
 
-bool sgf_mark(Property mark, int size, Rectangle *area, const char **label)
+int sgf_mark(Property mark, int size, ngm_point points[NGM_MAX_POINTS], const char **label)
 {
     bool is_label = strcmp(mark.name, "LB") == 0 && strchr(mark.value, ':') == mark.value + 2;
     *label = is_label ? mark.value + 3 : NULL;
     if (is_label)
-        return sgf_rectangle((char[]){mark.value[0], mark.value[1], 0}, size, area);
-    return strlen(mark.name) == 2 && strstr("TR CR SQ MA", mark.name) &&
-           sgf_rectangle(mark.value, size, area);
+        return sgf_points((char[]){mark.value[0], mark.value[1], 0}, size, points);
+    return name_is_among(mark.name, " TR CR SQ MA ") ? sgf_points(mark.value, size, points) : 0;
 }
 
 bool sgf_set_up_stone(const char *name, ngm_stone *stone)
@@ -102,10 +93,10 @@ static const char *place_of(Span game, int node)
     return game.start;
 }
 
-static bool refuse_value(Reader *reader, const char *at, Property property)
+_Noreturn static void refuse_value(Reader *reader, const char *at, Property property)
 {
     int size = reader->tree.size;
-    return reader_fail(
+    reader_fail(
         reader, at,
         reader->size_is_assumed
             ? MESSAGE("%s[%s] is not a point of the %dx%d board, and the file names no size")
@@ -114,18 +105,15 @@ static bool refuse_value(Reader *reader, const char *at, Property property)
 }
 
 /* Programs for five in a row write 4, which is right, but also 1 (Go), 5 or nothing. */
-static bool check_game(Reader *reader)
+static void check_game(Reader *reader)
 {
     Span text = tree_text(&reader->tree, "GM");
     int game = 4;
     span_take_number(&text, &game);
-    if (reader->asked_rule != NO_RULE && game != 3)
-        return true;
     if (game == 3)
-        return reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
-    if (game == 2 || game > 5)
-        return reader_fail(reader, NULL, "GM[%d] is another game than five in a row", game);
-    return true;
+        reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
+    if ((game == 2 || game > 5) && reader->asked_rule == NO_RULE)
+        reader_fail(reader, NULL, "GM[%d] is another game than five in a row", game);
 }
 
 static bool is_move(const char *name)
@@ -143,7 +131,7 @@ static bool needs_go_board(const Tree *tree)
     return false;
 }
 
-static bool read_size(Reader *reader, Span game)
+static void read_size(Reader *reader, Span game)
 {
     enum { GO_SIZE = 19 }; /* what SGF itself says of a game of Go with no size */
     const Span value = tree_text(&reader->tree, "SZ");
@@ -155,15 +143,13 @@ static bool read_size(Reader *reader, Span game)
         reader_notice(reader, "no size is named, so it is taken to be %d", GO_SIZE);
     }
     if (span_is_empty(text))
-        return true;
-    int columns = 0;
-    bool ok = span_take_number(&text, &columns);
-    int rows = columns;
-    if (ok && span_take(&text, ":"))
-        ok = span_take_number(&text, &rows);
-    if (!ok || !span_is_empty(text))
-        return reader_fail(reader, at, "SZ[%s] is not a size", QUOTED(value));
-    return reader_set_size(reader, at, columns, rows);
+        return;
+    int columns = 0, rows = 0;
+    if (!span_scan(&text, "%d:%d", &columns, &rows) && span_take_number(&text, &columns))
+        rows = columns;
+    if (!span_is_empty(text))
+        reader_fail(reader, at, "SZ[%s] is not a size", QUOTED(value));
+    reader_set_size(reader, at, columns, rows);
 }
 
 static bool read_point(const char *value, int size, ngm_point *point)
@@ -173,42 +159,33 @@ static bool read_point(const char *value, int size, ngm_point *point)
     if (span_is_empty(text) || span_is(text, "pass") ||
         (size <= LARGEST_WITH_TT_PASS && span_is(text, "tt")))
         return true;
-    return sgf_take_point(&text, size, point) && span_is_empty(text) && is_on_board(*point, size);
+    return sgf_take_point(&text, size, point) && span_is_empty(text) && is_within(size, *point);
 }
 
 bool sgf_find_garbled(const Tree *tree, int node, Property *property)
 {
     ngm_stone stone;
+    ngm_point points[NGM_MAX_POINTS];
     for (*property = node_properties(tree, node); property_next(property);)
-        if (is_move(property->name)
-                ? !read_point(property->value, tree->size, &(ngm_point){0, 0})
-                : sgf_set_up_stone(property->name, &stone) &&
-                      !sgf_rectangle(property->value, tree->size, &(Rectangle){{0, 0}, {0, 0}}))
+        if (is_move(property->name) ? !read_point(property->value, tree->size, points)
+                                    : sgf_set_up_stone(property->name, &stone) &&
+                                          sgf_points(property->value, tree->size, points) < 0)
             return true;
     return false;
 }
 
-/* Puts a move in `*node`, or if that must hold none, in a new child, which `*node` then names. */
-static ngm_status place_move(Tree *tree, int *node, ngm_stone side, ngm_point point)
+/* Puts a move in the node, or if that must hold none, in a new one above its children. */
+static int place_move(Tree *tree, int node, ngm_stone side, ngm_point point)
 {
-    if (*node == ROOT || tree->nodes[*node].side != NGM_EMPTY || node_sets_up(tree, *node))
-        return tree_add_move(tree, *node, side, point, node);
-    node_set_move(&tree->nodes[*node], side, point);
-    return NGM_OK;
-}
-
-/* Takes a node's children away, so that moves can be put in above them. */
-static int take_children(Tree *tree, int node)
-{
-    int first = tree->nodes[node].child;
+    if (node != ROOT && tree->nodes[node].side == NGM_EMPTY && !node_sets_up(tree, node)) {
+        node_set_move(&tree->nodes[node], side, point);
+        return node;
+    }
+    int children = tree->nodes[node].child;
     tree->nodes[node].child = NO_NODE;
-    return first;
-}
-
-static ngm_stone move_of(Property move, int size, ngm_point *point)
-{
-    read_point(move.value, size, point);
-    return move.name[0] == 'B' ? NGM_BLACK : NGM_WHITE;
+    node = tree_add_move(tree, node, side, point);
+    tree_adopt(tree, node, children);
+    return node;
 }
 
 static bool belongs_to_a_move(const char *name)
@@ -216,142 +193,104 @@ static bool belongs_to_a_move(const char *name)
     return name_is_among(name, " C N LB TR CR SQ MA BL WL BM TE DO IT V ");
 }
 
-static ngm_status copy_value(Tree *tree, int node, Property property)
+static void copy_value(Tree *tree, int node, Property property)
 {
-    bool ok =
-        node_add(tree, node, property.continues ? "" : property.name, span_of(property.value)) &&
-        (!property.spelling || node_add_spelling(tree, node, span_of(property.spelling)));
-    return ok ? NGM_OK : NGM_NO_MEMORY;
+    node_add(tree, node, property.continues ? "" : property.name, span_of(property.value));
+    if (property.spelling)
+        node_add_spelling(tree, node, span_of(property.spelling));
 }
 
 /* Where semicolons are missing, each move gets a node, and the notes that follow it. */
-static ngm_status split_moves(Tree *tree, int node, const char *block)
+static void split_moves(Tree *tree, int node, Buffer *block)
 {
-    ngm_status status = NGM_OK;
+    const char *start = node_properties(tree, node).rest;
     bool has_move = false;
+    buffer_add(block, (Span){start, start + node_text_size(tree, node)});
+    if (block->failed)
+        return;
     node_remove_all(tree, node);
-    for (Property property = {.rest = block}; status == NGM_OK && property_next(&property);) {
+    for (Property property = {.rest = block->bytes}; property_next(&property);) {
         has_move |= is_move(property.name);
         if (!is_move(property.name) && !(has_move && belongs_to_a_move(property.name)))
-            status = copy_value(tree, node, property);
+            copy_value(tree, node, property);
     }
-    int children = take_children(tree, node);
-    for (Property property = {.rest = block}; status == NGM_OK && property_next(&property);) {
+    int children = tree->nodes[node].child; /* taken away, lest each move adopt them all */
+    tree->nodes[node].child = NO_NODE;
+    for (Property property = {.rest = block->bytes}; property_next(&property);) {
         ngm_point point;
-        if (is_move(property.name)) {
-            ngm_stone side = move_of(property, tree->size, &point);
-            status = place_move(tree, &node, side, point);
-        } else if (tree->nodes[node].side != NGM_EMPTY && belongs_to_a_move(property.name)) {
-            status = copy_value(tree, node, property);
-        }
+        if (is_move(property.name) && read_point(property.value, tree->size, &point))
+            node = place_move(tree, node, *property.name == 'B' ? NGM_BLACK : NGM_WHITE, point);
+        else if (tree->nodes[node].side != NGM_EMPTY && belongs_to_a_move(property.name))
+            copy_value(tree, node, property);
     }
     tree_adopt(tree, node, children);
-    return status;
-}
-
-static ngm_status take_moves(Tree *tree, int node)
-{
-    Buffer block = {0};
-    const char *start = node_properties(tree, node).rest;
-    buffer_add(&block, (Span){start, start + node_text_size(tree, node)});
-    ngm_status status = block.failed ? NGM_NO_MEMORY : split_moves(tree, node, block.bytes);
-    buffer_free(&block);
-    return status;
-}
-
-static ngm_status take_move(Tree *tree, int node, Property move)
-{
-    ngm_point point;
-    ngm_stone side = move_of(move, tree->size, &point);
-    node_remove(tree, node, side == NGM_BLACK ? "B" : "W");
-    int children = take_children(tree, node);
-    ngm_status status = place_move(tree, &node, side, point);
-    tree_adopt(tree, node, children);
-    return status;
 }
 
 /* Only on the main line is a value that names no point a reason to refuse the file. */
-static bool read_node(Reader *reader, Span game, int node, bool is_main)
+static void read_node(Reader *reader, Span game, int node, bool is_main)
 {
     Tree *tree = &reader->tree;
     Property property, move = {0};
-    if (sgf_find_garbled(tree, node, &property)) {
-        tree->nodes[node].is_garbled = true;
-        return !is_main || refuse_value(reader, place_of(game, node), property);
-    }
+    ngm_point point;
     int moves = 0;
+    if (sgf_find_garbled(tree, node, &property)) {
+        if (is_main)
+            refuse_value(reader, place_of(game, node), property);
+        tree->nodes[node].is_garbled = true;
+        return;
+    }
     for (property = node_properties(tree, node); property_next(&property);)
         if (is_move(property.name) && moves++ == 0)
             move = property;
-    return moves == 0 ||
-           reader_check(reader, moves == 1 ? take_move(tree, node, move) : take_moves(tree, node));
+    if (moves > 1)
+        split_moves(tree, node, buffer_clear(&reader->value));
+    if (moves == 1 && read_point(move.value, tree->size, &point)) {
+        bool is_black = *move.name == 'B';
+        node_remove(tree, node, is_black ? "B" : "W");
+        place_move(tree, node, is_black ? NGM_BLACK : NGM_WHITE, point);
+    }
 }
 
 /* A node has one comment to show and to edit, so several are joined. */
-static bool join_comments(Tree *tree, int node)
+static void join_comments(Tree *tree, int node, Buffer *joined)
 {
     const char *first = node_get(tree, node, "C");
-    Buffer more = {0};
     for (Property property = node_properties(tree, node); first && property_next(&property);)
         if (property.value != first && strcmp(property.name, "C") == 0) {
-            buffer_add_text(&more, more.length ? "" : first);
-            buffer_add_char(&more, '\n');
-            buffer_add_text(&more, property.value);
+            buffer_add_text(joined, joined->length ? "" : first);
+            buffer_add_char(joined, '\n');
+            buffer_add_text(joined, property.value);
         }
-    bool ok = !more.failed && (!more.length || node_set(tree, node, "C", more.bytes));
-    buffer_free(&more);
-    return ok;
-}
-
-enum { MOST_QUEST_MOVES = 5 };
-
-typedef struct QuestMoves {
-    ngm_point points[MOST_QUEST_MOVES];
-    int count;
-    int node; /* the last that held a part of it */
-} QuestMoves;
-
-static bool take_quest_moves(Reader *reader, Span game, const char *name, QuestMoves *opening)
-{
-    Tree *tree = &reader->tree;
-    const char *value = tree_get(tree, name);
-    if (!value)
-        return true;
-    int node = tree_header(tree, name);
-    for (Span text = span_of(value); !span_is_empty(text); span_take(&text, ",")) {
-        ngm_point point;
-        if (opening->count == MOST_QUEST_MOVES || !sgf_take_point(&text, tree->size, &point) ||
-            !is_on_board(point, tree->size))
-            return refuse_value(reader, place_of(game, node),
-                                (Property){.name = name, .value = value});
-        opening->points[opening->count++] = point;
-    }
-    opening->node = node;
-    node_remove(tree, node, name);
-    return true;
+    if (joined->length > 0)
+        node_set(tree, node, "C", joined->bytes);
 }
 
 /* Gomoku Quest keeps the first moves of a renju game in properties of its own. */
-static bool read_quest_opening(Reader *reader, Span game)
+static void read_quest_opening(Reader *reader, Span game)
 {
+    static const char *const names[] = {"QPR", "QSLW"};
     Tree *tree = &reader->tree;
-    QuestMoves opening = {.node = ROOT};
-    if (!take_quest_moves(reader, game, "QPR", &opening) ||
-        !take_quest_moves(reader, game, "QSLW", &opening))
-        return false;
-    reader->format_sign = opening.count > 0 ? "qpr" : NULL;
-    if (!reader_set_opening_moves(reader, opening.count))
-        return false;
+    ngm_point points[5];
+    int count = 0, node = ROOT;
+    for (int i = 0; i < COUNT(names); i++) {
+        Property list = {names[i], .value = tree_get(tree, names[i])};
+        if (!list.value)
+            continue;
+        node = tree_header(tree, list.name);
+        for (Span text = span_of(list.value); !span_is_empty(text); span_take(&text, ","))
+            if (count == COUNT(points) || !sgf_take_point(&text, tree->size, &points[count]) ||
+                !is_within(tree->size, points[count++]))
+                refuse_value(reader, place_of(game, node), list);
+        node_remove(tree, node, list.name);
+    }
+    if (count == 0)
+        return;
+    reader->format_sign = "qpr";
+    reader_set_opening_moves(reader, count);
     int first = tree_next_move(tree, ROOT);
-    if (opening.count == 0 ||
-        (first != NO_NODE && same_point(node_point(&tree->nodes[first]), opening.points[0])))
-        return true;
-    ngm_status status = NGM_OK;
-    int children = take_children(tree, opening.node);
-    for (int i = 0; i < opening.count && status == NGM_OK; i++)
-        status = place_move(tree, &opening.node, i % 2 ? NGM_WHITE : NGM_BLACK, opening.points[i]);
-    tree_adopt(tree, opening.node, children);
-    return reader_check(reader, status);
+    if (first == NO_NODE || !same_point(node_point(&tree->nodes[first]), points[0]))
+        for (int i = 0; i < count; i++)
+            node = place_move(tree, node, i % 2 ? NGM_WHITE : NGM_BLACK, points[i]);
 }
 
 /* A game that this library wrote is taken up as if play had never paused. */
@@ -367,18 +306,18 @@ static void mark_own_game(Tree *tree)
         tree->nodes[i].is_played_here = true;
 }
 
-bool sgf_interpret(Reader *reader, Span game)
+void sgf_interpret(Reader *reader, Span game)
 {
-    if (!check_game(reader) || !read_size(reader, game))
-        return false;
-    int last_main = tree_end(&reader->tree);
-    for (int node = 0, parsed = reader->tree.count; node < parsed; node++)
-        if (!read_node(reader, game, node, node <= last_main))
-            return false;
-    for (int node = 0; node < reader->tree.count; node++)
-        if (reader->tree.nodes[node].text && !join_comments(&reader->tree, node))
-            return reader_check(reader, NGM_NO_MEMORY);
-    tree_tidy(&reader->tree);
-    mark_own_game(&reader->tree);
-    return read_quest_opening(reader, game);
+    Tree *tree = &reader->tree;
+    check_game(reader);
+    read_size(reader, game);
+    int last_main = tree_end(tree);
+    for (int node = 0, parsed = tree->count; node < parsed; node++)
+        read_node(reader, game, node, node <= last_main);
+    for (int node = 0; node < tree->count; node++)
+        if (tree->nodes[node].text)
+            join_comments(tree, node, buffer_clear(&reader->value));
+    tree_tidy(tree);
+    mark_own_game(tree);
+    read_quest_opening(reader, game);
 }

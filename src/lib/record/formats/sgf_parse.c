@@ -2,33 +2,22 @@
 #include "record/formats/formats.h"
 #include "record/formats/sgf.h"
 
-#include <string.h>
-
-static bool is_name_character(char c)
-{
-    return is_letter(c) || is_digit(c);
-}
-
 static bool starts_property(Span text)
 {
-    const char *start = text.start;
-    while (is_name_character(span_peek(text)))
-        span_next(&text);
-    bool has_name = text.start != start;
+    Span name = span_take_name(&text);
     span_skip_blanks(&text);
-    return has_name && span_peek(text) == '[';
+    return !span_is_empty(name) && span_peek(text) == '[';
 }
 
 bool sgf_starts(Span text)
 {
+    char letter;
     if (span_next(&text) != '(')
         return false;
     span_skip_blanks(&text);
-    Span game = text;
     if (!span_take(&text, ";"))
-        return span_take(&game, "gm[") || span_take(&game, "ff[") || span_take(&game, "sz[") ||
-               (span_take(&game, "b[") && is_letter(span_next(&game)) &&
-                is_letter(span_next(&game)) && span_take(&game, "]"));
+        return span_take(&text, "gm[") || span_take(&text, "ff[") || span_take(&text, "sz[") ||
+               span_scan(&text, "b[%c%c]", &letter, &letter);
     span_skip_blanks(&text);
     return strchr(";()", span_peek(text)) || starts_property(text);
 }
@@ -118,7 +107,7 @@ bool sgf_take_game(Decoder *decoder, Span *bytes, Buffer *decoded, Span *game)
     const Span whole = *bytes;
     Scan scan = {0};
     bool is_closed = false, is_utf8 = true;
-    decoded->length = 0;
+    buffer_clear(decoded);
     while (is_utf8 && !is_closed && !span_is_empty(*bytes)) {
         Span piece = take_piece(bytes);
         is_utf8 = is_utf8_text(piece);
@@ -143,20 +132,10 @@ bool sgf_take_game(Decoder *decoder, Span *bytes, Buffer *decoded, Span *game)
 
 /* ---- Its nodes and properties ---- */
 
-typedef struct Parser {
-    Reader *reader;
-    Span text;
-    int node;        /* NO_NODE before the root */
-    bool in_node;    /* so a property may follow */
-    bool has_opened; /* a parenthesis, after which the semicolon may be missing */
-    Buffer parents;  /* a stack of ints: the node that each open parenthesis branches from */
-    Buffer name, value;
-} Parser;
-
 /* Resolves every escape but those of the characters in `kept`. */
-static void unescape(Span text, const char *kept, Buffer *out)
+static Span unescape(Span text, const char *kept, Buffer *out)
 {
-    out->length = 0;
+    buffer_clear(out);
     for (const char *slash; (slash = memchr(text.start, '\\', span_length(text)));) {
         buffer_add(out, (Span){text.start, slash});
         text.start = slash + 1;
@@ -168,180 +147,128 @@ static void unescape(Span text, const char *kept, Buffer *out)
             buffer_add_char(out, *text.start++);
     }
     buffer_add(out, text);
+    return buffer_span(out);
 }
 
 /* Old files spell AB as AddBlack, and files that people typed spell it ab or Ab. */
-static void parse_name(Parser *parser)
+static const char *parse_name(Span *text, Buffer *out)
 {
-    Span name = {parser->text.start, parser->text.start};
+    Span name = {text->start, text->start};
     bool has_capital = false;
-    for (; name.end < parser->text.end && is_name_character(*name.end); name.end++)
+    for (; name.end < text->end && is_alphanumeric(*name.end); name.end++)
         has_capital |= is_upper(*name.end);
-    parser->text.start = name.end;
-    parser->name.length = 0;
+    text->start = name.end;
     for (const char *c = name.start; c < name.end; c++)
         if (!is_letter(*c) || is_upper(*c))
-            buffer_add_char(&parser->name, *c);
+            buffer_add_char(out, *c);
         else if (!has_capital || span_length(name) <= 2)
-            buffer_add_char(&parser->name, (char)(*c - 'a' + 'A'));
+            buffer_add_char(out, (char)(*c - 'a' + 'A'));
+    return buffer_span(out).start;
 }
 
 /* In a value of two parts, such as AP's, an escaped colon differs from the one between them. */
-static bool add_value(Parser *parser, const char *name, Span text)
+static void add_value(Reader *reader, const char *name, Span text)
 {
-    Tree *tree = &parser->reader->tree;
-    if (!memchr(text.start, '\\', span_length(text)))
-        return node_add(tree, parser->node, name, text);
-    unescape(text, "", &parser->value);
-    if (parser->value.failed || !node_add(tree, parser->node, name, buffer_span(&parser->value)))
-        return false;
-    unescape(text, ":]\\", &parser->value);
-    Span spelling = buffer_span(&parser->value);
-    return !parser->value.failed &&
-           (!strstr(spelling.start, "\\:") || node_add_spelling(tree, parser->node, spelling));
+    bool has_escapes = memchr(text.start, '\\', span_length(text));
+    node_add(&reader->tree, reader->last, name,
+             has_escapes ? unescape(text, "", &reader->value) : text);
+    if (has_escapes && strstr(unescape(text, ":]\\", &reader->value).start, "\\:"))
+        node_add_spelling(&reader->tree, reader->last, buffer_span(&reader->value));
 }
 
-static bool parse_property(Parser *parser)
+static void parse_property(Reader *reader, Span *text)
 {
-    parse_name(parser);
-    span_skip_blanks(&parser->text);
-    for (const char *name = buffer_span(&parser->name).start; span_take(&parser->text, "[");) {
-        const char *end = sgf_end_of_value(parser->text);
+    const char *name = parse_name(text, buffer_clear(&reader->name));
+    for (; span_skip_blanks(text), span_take(text, "["); name = "") {
+        const char *end = sgf_end_of_value(*text);
         if (!end)
-            return reader_fail(parser->reader, parser->text.start, "a [ is never closed");
-        if (parser->name.failed || !add_value(parser, name, (Span){parser->text.start, end}))
-            return reader_check(parser->reader, NGM_NO_MEMORY);
-        name = "";
-        parser->text.start = end + 1;
-        span_skip_blanks(&parser->text);
+            reader_fail(reader, text->start, "a [ is never closed");
+        add_value(reader, name, (Span){text->start, end});
+        text->start = end + 1;
     }
-    return true;
 }
 
-static bool start_node(Parser *parser)
+/* The stack has the node that each open parenthesis branches from. After one, the semicolon may be
+ * missing. */
+static void parse_tree(Reader *reader, Span *text)
 {
-    Reader *reader = parser->reader;
-    if (parser->node == NO_NODE)
-        parser->node = ROOT;
-    else if (!reader_check(reader, tree_add(&reader->tree, parser->node, &parser->node)))
-        return false;
-    parser->in_node = true;
-    return true;
-}
-
-static bool open_variation(Parser *parser)
-{
-    buffer_push(&parser->parents, &parser->node, sizeof parser->node);
-    parser->in_node = false;
-    parser->has_opened = true;
-    return reader_has_memory(parser->reader, !parser->parents.failed);
-}
-
-static bool close_variation(Parser *parser)
-{
-    buffer_pop(&parser->parents, &parser->node, sizeof parser->node);
-    parser->in_node = parser->has_opened = false;
-    return true;
-}
-
-static bool parse_item(Parser *parser)
-{
-    Span *text = &parser->text;
-    span_skip_blanks(text);
-    if (span_is_empty(*text))
-        return reader_fail(parser->reader, text->start - 1, "the game is cut off before its )");
-    if (span_take(text, ";"))
-        return start_node(parser);
-    if (span_take(text, "("))
-        return open_variation(parser);
-    if (span_take(text, ")"))
-        return close_variation(parser);
-    bool is_property = is_name_character(*text->start) && starts_property(*text);
-    if (is_property && parser->in_node)
-        return parse_property(parser);
-    if (is_property && parser->has_opened)
-        return start_node(parser);
-    Span rest = *text;
-    return reader_fail(parser->reader, text->start, "\"%s\" is not SGF", QUOTED(span_line(&rest)));
+    char last_mark = 0;
+    reader->last = NO_NODE;
+    do {
+        span_skip_blanks(text);
+        if (span_is_empty(*text))
+            reader_fail(reader, text->start - 1, "the game is cut off before its )");
+        Span rest = *text;
+        const char *at = rest.start;
+        bool is_property = is_alphanumeric(*text->start) && starts_property(*text);
+        if (is_property && last_mark == ';') {
+            parse_property(reader, text);
+            continue;
+        }
+        last_mark = (char)(is_property && last_mark == '(' ? ';' : span_next(text));
+        if (last_mark == ';')
+            reader->last = reader->last == NO_NODE ? ROOT : tree_add(&reader->tree, reader->last);
+        else if (last_mark == '(')
+            buffer_push(&reader->stack, &reader->last, sizeof reader->last);
+        else if (last_mark == ')')
+            buffer_pop(&reader->stack, &reader->last, sizeof reader->last);
+        else
+            reader_fail(reader, at, "\"%s\" is not SGF", QUOTED(span_line(&rest)));
+    } while (reader->stack.length > 0);
 }
 
 /* Text may follow a game, but nodes there were meant to be part of it. */
-static bool check_end(Reader *reader, Span rest)
+static void check_end(Reader *reader, Span rest)
 {
-    do
-        span_skip_blanks(&rest);
-    while (span_take(&rest, ")"));
+    span_skip_any(&rest, ")>" SPACES);
     if (span_take(&rest, ";") && starts_property(rest))
-        return reader_fail(reader, rest.start, "the game goes on after its closing )");
-    return true;
+        reader_fail(reader, rest.start, "the game goes on after its closing )");
 }
 
-static bool read_game(Reader *reader, Span *text)
+static void read_game(Reader *reader, Span *text)
 {
     Span game = *text;
     Scan scan = {0};
     if (span_length(game) > NGM_MAX_NODES)
         scan_game(&scan, &(Span){game.start, game.end});
     if (scan.nodes > NGM_MAX_NODES)
-        return reader_check(reader, NGM_TOO_LARGE);
-    Parser parser = {.reader = reader, .text = game, .node = NO_NODE};
-    bool ok =
-        sgf_starts(game) || reader_fail(reader, game.start, "\"%s\" is not SGF", QUOTED(game));
-    ok = ok && parse_item(&parser);
-    while (ok && parser.parents.length > 0)
-        ok = parse_item(&parser);
-    buffer_free(&parser.parents);
-    buffer_free(&parser.name);
-    buffer_free(&parser.value);
-    *text = parser.text;
-    return ok && check_end(reader, *text) && sgf_interpret(reader, game);
+        reader_check(reader, NGM_TOO_LARGE);
+    if (!sgf_starts(game))
+        reader_fail(reader, game.start, "\"%s\" is not SGF", QUOTED(game));
+    parse_tree(reader, text);
+    check_end(reader, *text);
+    sgf_interpret(reader, game);
 }
 
 /* While the game is read, its decoded text stands in for the file's, so that lines can be named. */
-static bool read_raw_game(Reader *reader, Decoder *decoder, Span *bytes, bool is_wanted)
+static void read_raw_game(Reader *reader, Span *bytes)
 {
-    const char *start = bytes->start;
-    Buffer decoded = {0};
-    Span game;
-    sgf_take_game(decoder, bytes, &decoded, &game);
-    bool ok = reader_has_memory(reader, !decoded.failed);
-    if (ok && is_wanted) {
-        Span text = reader->text;
-        int lines_above = reader->lines_above;
-        if (decoded.length > 0)
-            decoder_report(decoder, reader);
-        reader->lines_above = reader_line(reader, start) - 1;
-        reader->text = game;
-        ok = read_game(reader, &game);
-        reader->text = text;
-        reader->lines_above = lines_above;
-        ok = ok && check_end(reader, *bytes);
-    }
-    buffer_free(&decoded);
-    return ok;
+    Span text = reader->text;
+    int lines_above = reader->lines_above;
+    reader->lines_above = reader_line(reader, bytes->start) - 1;
+    sgf_take_game(&reader->decoder, bytes, &reader->game_text, &reader->text);
+    if (reader->game_text.length > 0)
+        reader_note_decoding(reader);
+    read_game(reader, &(Span){reader->text.start, reader->text.end});
+    reader->text = text;
+    reader->lines_above = lines_above;
+    check_end(reader, *bytes);
 }
 
-bool sgf_read(Reader *reader, Span text)
+void sgf_read(Reader *reader, Span text)
 {
-    Decoder decoder = {.encoding = reader->source.encoding};
-    bool ok = true;
-    while (ok && (text.start = memchr(text.start, '(', span_length(text)))) {
+    reader->decoder.encoding = reader->source.encoding;
+    while ((text.start = memchr(text.start, '(', span_length(text)))) {
         if (!sgf_starts(text)) {
             text.start++;
-            continue;
-        }
-        bool is_wanted = reader_next_game_at(reader, text.start);
-        if (!is_wanted && skip_plain_game(&text))
-            continue;
-        if (reader->source.is_raw)
-            ok = read_raw_game(reader, &decoder, &text, is_wanted);
-        else if (is_wanted)
-            ok = read_game(reader, &text);
-        else
-            scan_game(&(Scan){0}, &text);
-        if (is_wanted)
+        } else if (reader_next_game_at(reader, text.start)) {
+            (reader->source.is_raw ? read_raw_game : read_game)(reader, &text);
             reader->after_game = text;
+        } else if (!skip_plain_game(&text)) {
+            if (reader->source.is_raw)
+                sgf_take_game(&reader->decoder, &text, &reader->game_text, &(Span){0});
+            else
+                scan_game(&(Scan){0}, &text);
+        }
     }
-    decoder_close(&decoder);
-    return ok;
 }

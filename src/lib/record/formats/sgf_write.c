@@ -1,7 +1,5 @@
 #include "record/formats/sgf.h"
 
-#include <string.h>
-
 enum { LINE_WIDTH = 72 };
 
 typedef struct SgfWriter {

@@ -5,9 +5,6 @@
 #include "record/formats/sgf.h"
 #include "record/record.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum { STEP = 40, RADIUS = 19, MARGIN = 60, NARROWEST = 440, TEXT_SIZE = 16, LINE_HEIGHT = 22 };
 
 typedef struct Page {
@@ -19,7 +16,8 @@ typedef struct Page {
     int y;         /* where the drawing has got to */
 } Page;
 
-static void put_escaped(Page *page, Span text)
+/* Ends a <text> element. */
+static void put_text(Page *page, Span text)
 {
     while (!span_is_empty(text)) {
         uint32_t code = span_next_code(&text);
@@ -28,6 +26,7 @@ static void put_escaped(Page *page, Span text)
         else
             buffer_add_code(page->out, code >> 1 == 0xfffe >> 1 ? UTF8_REPLACEMENT : code);
     }
+    buffer_add_text(page->out, "</text>\n");
 }
 
 /* ---- Text ---- */
@@ -68,8 +67,7 @@ static void write_centred(Page *page, Span text, int size, const char *style)
         page->y += size * LINE_HEIGHT / TEXT_SIZE;
         buffer_add_format(page->out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\"%s>", page->width / 2,
                           page->y, size, style);
-        put_escaped(page, take_fitting(&text, page->width - 2 * MARGIN, size));
-        buffer_add_format(page->out, "</text>\n");
+        put_text(page, take_fitting(&text, page->width - 2 * MARGIN, size));
     }
 }
 
@@ -141,16 +139,16 @@ static void write_note(Page *page, int move, Span text)
 {
     enum { INDENT = 36, GAP = 6 };
     int x = MARGIN + (move > 0 ? INDENT : 0);
-    if (!span_is_empty(text))
-        page->y += GAP;
-    if (move > 0 && !span_is_empty(text))
+    if (span_is_empty(text))
+        return;
+    page->y += GAP;
+    if (move > 0)
         buffer_add_format(page->out, "<text x=\"%d\" y=\"%d\" font-weight=\"bold\">%d</text>\n",
                           MARGIN, page->y + LINE_HEIGHT, move);
     while (!span_is_empty(text)) {
         page->y += LINE_HEIGHT;
         buffer_add_format(page->out, "<text x=\"%d\" y=\"%d\">", x, page->y);
-        put_escaped(page, take_fitting(&text, page->width - MARGIN - x, TEXT_SIZE));
-        buffer_add_format(page->out, "</text>\n");
+        put_text(page, take_fitting(&text, page->width - MARGIN - x, TEXT_SIZE));
     }
 }
 
@@ -161,10 +159,9 @@ static void write_notes(Page *page)
     int node = tree_start(page->tree);
     for (int move = 1; move <= ngm_game_move_count(page->game); move++) {
         node = tree_next_move(page->tree, node);
-        const char *comment = node_get(page->tree, node, "C");
         if (is_pass(ngm_game_move(page->game, move - 1)))
             write_note(page, move, span_of("Pass."));
-        write_note(page, move, span_trim(span_of(comment ? comment : "")));
+        write_note(page, move, span_trim(span_of(node_get(page->tree, node, "C"))));
     }
     buffer_add_format(page->out, "</g>\n");
 }
@@ -246,8 +243,7 @@ static void write_on(Page *page, ngm_point point, Span text, const char *style)
     buffer_add_format(page->out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\"%s>",
                       x_of(page, point), y_of(page, point) + (size * 36 + 50) / 100, size,
                       ink_on(page, point), style);
-    put_escaped(page, take_fitting(&text, STEP, size));
-    buffer_add_format(page->out, "</text>\n");
+    put_text(page, take_fitting(&text, STEP, size));
 }
 
 static void draw_stones(Page *page)
@@ -310,13 +306,9 @@ static void draw_marks(Page *page)
     int node = tree_move(page->tree, ngm_game_move_count(page->game));
     for (Property mark = node_properties(page->tree, node); property_next(&mark);) {
         const char *label;
-        Rectangle area;
-        if (!sgf_mark(mark, page->tree->size, &area, &label))
-            continue;
-        for (int x = area.low.x; x <= area.high.x; x++)
-            for (int y = area.low.y; y <= area.high.y; y++)
-                draw_mark(page, (ngm_point){x, y}, shape_of(mark.name),
-                          span_of(label ? label : ""));
+        ngm_point points[NGM_MAX_POINTS];
+        for (int i = 0, count = sgf_mark(mark, page->tree->size, points, &label); i < count; i++)
+            draw_mark(page, points[i], shape_of(mark.name), span_of(label));
     }
 }
 
@@ -349,17 +341,13 @@ void svg_write(const ngm_record *record, Buffer *out)
                  .out = &body,
                  .width = width < NARROWEST ? NARROWEST : width};
     draw_page(&page);
-    page.out = out;
-    buffer_add_format(page.out,
-                      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\"",
+    buffer_add_format(out,
+                      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\""
+                      " viewBox=\"0 0 %d %d\" font-size=\"%d\" text-anchor=\"middle\""
+                      " font-family=\"Helvetica, Arial, sans-serif\">\n<title>%s</title>\n"
+                      "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
+                      page.width, page.y, page.width, page.y, TEXT_SIZE, state_of(&page),
                       page.width, page.y);
-    buffer_add_format(page.out, " viewBox=\"0 0 %d %d\" font-size=\"%d\" text-anchor=\"middle\"",
-                      page.width, page.y, TEXT_SIZE);
-    buffer_add_format(page.out,
-                      " font-family=\"Helvetica, Arial, sans-serif\">\n<title>%s</title>\n",
-                      state_of(&page));
-    buffer_add_format(page.out, "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n", page.width,
-                      page.y);
     buffer_add(out, buffer_span(&body));
     buffer_add_text(out, "</svg>\n");
     out->failed |= body.failed;

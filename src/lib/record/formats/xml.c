@@ -2,8 +2,6 @@
 
 #include "base/array.h"
 
-#include <string.h>
-
 static void skip_past(Span *text, const char *end_mark)
 {
     if (!span_find(text, end_mark))
@@ -125,8 +123,7 @@ void xml_decode(Span text, Buffer *out)
     while (!span_is_empty(text)) {
         uint32_t code;
         Span plain = {text.start, text.start};
-        while (plain.end < text.end &&
-               (is_letter(*plain.end) || is_digit(*plain.end) || *plain.end == ' '))
+        while (plain.end < text.end && (is_alphanumeric(*plain.end) || *plain.end == ' '))
             plain.end++;
         text.start = plain.end;
         if (!span_is_empty(plain))

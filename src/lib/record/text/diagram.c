@@ -2,8 +2,6 @@
 #include "record/formats/formats.h"
 #include "record/text/text.h"
 
-#include <string.h>
-
 bool diagram_recognise(Span text)
 {
     return grid_find(&text, &(Span){0});
@@ -94,11 +92,11 @@ static ngm_point point_of_cell(const Grid *grid, int index)
     return (ngm_point){index % grid->size, grid->size - 1 - index / grid->size};
 }
 
-static bool refuse_cell(Reader *reader, const char *at, const Grid *grid, int index)
+_Noreturn static void refuse_cell(Reader *reader, const char *at, const Grid *grid, int index)
 {
-    return reader_fail(reader, at, "in this board diagram it is not clear what \"%s\" at %s means",
-                       mark_text(grid->cells[index], (char[8]){0}),
-                       ngm_point_name(point_of_cell(grid, index), (char[NGM_POINT_NAME_SIZE]){0}));
+    reader_fail(reader, at, "in this board diagram it is not clear what \"%s\" at %s means",
+                mark_text(grid->cells[index], (char[8]){0}),
+                NAME_OF_POINT(point_of_cell(grid, index)));
 }
 
 /* A side has one mark, but its last move may be in the other letter case. A second mark could as
@@ -110,7 +108,7 @@ static bool is_same_side(const Grid *grid, DiagramCell a, DiagramCell b)
             (count_like(grid, a) == 1 || count_like(grid, b) == 1));
 }
 
-static bool read_stones(Reader *reader, const char *at, const Grid *grid, TextPosition *position)
+static void read_stones(Reader *reader, const char *at, const Grid *grid, TextPosition *position)
 {
     DiagramCell marks[NGM_WHITE + 1] = {{0}};
     bool has_both_cases = false;
@@ -122,8 +120,8 @@ static bool read_stones(Reader *reader, const char *at, const Grid *grid, TextPo
         if (!marks[shade].mark)
             marks[shade] = cell;
         if (shade == NGM_EMPTY || !is_same_side(grid, marks[shade], cell))
-            return refuse_cell(reader, at, grid, i);
-        *stone_at(position, point_of_cell(grid, i)) = shade;
+            refuse_cell(reader, at, grid, i);
+        start_put(&position->start, point_of_cell(grid, i), shade);
         has_both_cases |= cell.mark != marks[shade].mark;
     }
     if (has_both_cases)
@@ -133,11 +131,10 @@ static bool read_stones(Reader *reader, const char *at, const Grid *grid, TextPo
                         marks[NGM_WHITE].mark == 'w';
     if (!position->dark_mark[0] && !are_initials)
         mark_text(dark, position->dark_mark);
-    return true;
 }
 
 /* Numbers are moves, so from 1 up each must be there once. */
-static bool read_numbers(Reader *reader, const char *at, const Grid *grid, TextPosition *position)
+static void read_numbers(Reader *reader, const char *at, const Grid *grid, TextPosition *position)
 {
     for (int i = 0; i < grid->count; i++)
         position->numbered_count += grid->cells[i].mark == MARK_NUMBER;
@@ -146,25 +143,23 @@ static bool read_numbers(Reader *reader, const char *at, const Grid *grid, TextP
         if (cell.mark != MARK_NUMBER)
             continue;
         if (cell.number < 1 || cell.number > position->numbered_count || count_like(grid, cell) > 1)
-            return refuse_cell(reader, at, grid, i);
+            refuse_cell(reader, at, grid, i);
         position->numbered[cell.number - 1] = point_of_cell(grid, i);
     }
-    return true;
 }
 
-static bool read_diagram(Reader *reader, Span above, Span board, Span below)
+static void read_diagram(Reader *reader, Span above, Span board, Span below)
 {
     Grid grid;
-    if (!grid_read(reader, board, &grid))
-        return false;
+    grid_read(reader, board, &grid);
     TextPosition position = {.columns = grid.columns, .rows = grid.rows};
     memcpy(position.notes, grid.notes, sizeof grid.notes);
     settle_marks(&grid, position.dark_mark);
     if (grid.rows.is_labelled && !grid.rows.is_descending)
         reader_notice(reader, "the diagram's top row stays on top, where it is row %d", grid.size);
-    return read_stones(reader, board.start, &grid, &position) &&
-           read_numbers(reader, board.start, &grid, &position) &&
-           position_store(reader, &position, above, below);
+    read_stones(reader, board.start, &grid, &position);
+    read_numbers(reader, board.start, &grid, &position);
+    position_store(reader, &position, above, below);
 }
 
 /* ---- Several diagrams ---- */
@@ -177,7 +172,7 @@ static const char *start_of_title(Span between, bool has_titles)
     bool is_after_gap = false, has_text = false;
     for (Span rest = between; !span_is_empty(rest);) {
         TextLine line = line_next(&rest);
-        bool is_blank = span_is_empty(span_trim(line.whole));
+        bool is_blank = span_is_blank(line.whole);
         if (line.kind == LINE_MOVES || line.kind == LINE_SEQUEL ||
             (line.kind == LINE_FIELD && line.field == FIELD_STATUS))
             start = rest.start;
@@ -202,23 +197,22 @@ static Span without_weights(Span text)
     return text;
 }
 
-bool diagram_read(Reader *reader, Span text)
+void diagram_read(Reader *reader, Span text)
 {
     text = without_weights(text);
     Span above = text, board, next = {0};
     bool has_more = grid_find(&text, &board);
     above.end = has_more ? board.start : above.end;
     if (reader->games == 0)
-        reader->habits.has_titles = !span_is_empty(span_trim(above));
+        reader->source.has_titles = !span_is_blank(above);
     while (has_more) {
         Span below = text;
         has_more = grid_find(&text, &next);
         if (has_more)
-            below.end = start_of_title((Span){below.start, next.start}, reader->habits.has_titles);
-        if (reader_next_game_at(reader, above.start) && !read_diagram(reader, above, board, below))
-            return false;
+            below.end = start_of_title((Span){below.start, next.start}, reader->source.has_titles);
+        if (reader_next_game_at(reader, above.start))
+            read_diagram(reader, above, board, below);
         above = (Span){below.end, next.start};
         board = next;
     }
-    return true;
 }

@@ -3,8 +3,6 @@
 
 #include "base/numbers.h"
 
-#include <string.h>
-
 enum { MOST_CELLS = 2 * NGM_MAX_SIZE + 4, MOST_ROWS = 2 * NGM_MAX_SIZE, LONGEST_LINE = 1000 };
 enum { MARK_GAP = ' ', MARK_BAR = '|', MARK_WORD = 1 };
 
@@ -153,7 +151,7 @@ static GridRow take_cells(Span *text, GridStyle style, bool is_list)
         if (span_take(text, "\",") || span_take(text, "',") || span_take(text, "],"))
             continue;
         bool has_signs = is_list || follows_gap;
-        if (is_digit(c) || (has_signs && span_take(&(Span){text->start, text->end}, "-1"))) {
+        if (is_digit(c) || (has_signs && span_starts(*text, "-1"))) {
             take_digits(text, &row, span_take(text, "-") ? -1 : 1);
             if (style.numbers_have_dots)
                 span_take(text, ".");
@@ -391,7 +389,7 @@ static Span take_rows(Span *text, Block *block)
         Span rest = *text, line = span_line(&rest);
         GridRow loose = row_of(line, (GridStyle){0}), row = row_of(line, block->style);
         bool is_header = is_header_row(&row);
-        bool is_blank = span_is_empty(span_trim(line));
+        bool is_blank = span_is_blank(line);
         if (!belongs_to_board(&loose) || is_prose(block, &loose) ||
             (is_closed && !is_blank && (is_header ? block->header.count : !is_frame(block, &row))))
             break;
@@ -480,26 +478,26 @@ static const GridRow *odd_row(const Block *block)
     return NULL;
 }
 
-static bool check_shape(Reader *reader, const Block *block, const Grid *grid)
+static void check_shape(Reader *reader, const Block *block, const Grid *grid)
 {
     const char *at = block->rows[0].text.start;
     int columns = columns_of(block), labels = columns, numbered = 0;
     if (odd_row(block))
-        return reader_fail(reader, odd_row(block)->text.start,
-                           "this seems to be a board diagram, but its rows differ in length");
+        reader_fail(reader, odd_row(block)->text.start,
+                    "this seems to be a board diagram, but its rows differ in length");
     for (const GridRow *row = block->rows; row < block->rows + block->count; row++)
         numbered += row->cells[0].mark == MARK_NUMBER && row->cells[0].number > 2;
     if (!grid->rows.is_labelled && 2 * numbered > block->count)
-        return reader_fail(reader, at, "the rows of this board diagram are not numbered in order");
+        reader_fail(reader, at, "the rows of this board diagram are not numbered in order");
     if (grid->columns.is_labelled)
         header_of(&block->header, &labels);
     if (columns != block->count || labels != columns)
-        return reader_fail(
-            reader, at, "this seems to be part of a board diagram: it has %d rows and %d columns",
-            block->count, columns != block->count ? columns : labels);
+        reader_fail(reader, at,
+                    "this seems to be part of a board diagram: it has %d rows and %d columns",
+                    block->count, columns != block->count ? columns : labels);
     if (grid->rows.first > 1 || grid->columns.first > 1)
-        return reader_fail(reader, at, "this diagram shows only a part of its board");
-    return reader_set_size(reader, at, columns, columns);
+        reader_fail(reader, at, "this diagram shows only a part of its board");
+    reader_set_size(reader, at, columns, columns);
 }
 
 /* What digits mean shows only in whether the board comes out square. */
@@ -517,17 +515,16 @@ static void take_square(Span board, Block *block)
     }
 }
 
-bool grid_read(Reader *reader, Span board, Grid *grid)
+void grid_read(Reader *reader, Span board, Grid *grid)
 {
     Block block;
     take_square(board, &block);
     if (block.count == 0)
-        return reader_fail(reader, board.start, "this board diagram has no rows");
+        reader_fail(reader, board.start, "this board diagram has no rows");
     Axis left = side_labels(&block, 0);
     grid->rows = left.is_labelled ? left : side_labels(&block, block.rows[0].count - 1);
     grid->columns = header_of(&block.header, &(int){0});
-    if (!check_shape(reader, &block, grid))
-        return false;
+    check_shape(reader, &block, grid);
     grid->size = block.count;
     grid->count = block.count * block.count;
     for (int y = 0; y < NGM_MAX_SIZE; y++)
@@ -538,5 +535,4 @@ bool grid_read(Reader *reader, Span board, Grid *grid)
             grid->cells[y * grid->size + x] =
                 cell.mark == '-' ? (DiagramCell){MARK_EMPTY, 0} : cell;
         }
-    return true;
 }

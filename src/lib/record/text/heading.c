@@ -16,8 +16,7 @@ static Named take_named(Span *text)
         return (Named){NGM_WHITE, false};
     Span next = *text;
     bool is_black = take_any_word(&next, WORDS("b"));
-    if ((is_black || take_any_word(&next, WORDS("w"))) &&
-        span_take(&(Span){next.start, next.end}, " to ")) {
+    if ((is_black || take_any_word(&next, WORDS("w"))) && span_starts(next, " to ")) {
         *text = next;
         return (Named){is_black ? NGM_BLACK : NGM_WHITE, false};
     }
@@ -27,12 +26,6 @@ static Named take_named(Span *text)
 }
 
 static const char signs[] = " \t:=()[]-\"'*`";
-
-static bool take_sign(Span *text, const char *sign)
-{
-    span_skip_blanks(text);
-    return span_take(text, sign);
-}
 
 static void note_dark_mark(Heading *heading, ngm_stone colour, const char *at)
 {
@@ -45,7 +38,7 @@ static void note_dark_mark(Heading *heading, ngm_stone colour, const char *at)
 static bool take_legend(Heading *heading, Span *text, Named named)
 {
     Span rest = *text;
-    skip_any(&rest, signs);
+    span_skip_any(&rest, signs);
     if (named.is_mark && take_any_word(&rest, WORDS("moves first", "goes first", "moved first",
                                                     "went first", "started"))) {
         note_dark_mark(heading, named.side, text->start);
@@ -54,7 +47,7 @@ static bool take_legend(Heading *heading, Span *text, Named named)
     while (take_any_word(&rest, WORDS("is", "are", "plays", "for", "with", "stones", "represents",
                                       "means", "marks", "denotes", "stands", "shown as", "the",
                                       "and i play", "为", "為", "是", "代表", "表示")))
-        skip_any(&rest, signs);
+        span_skip_any(&rest, signs);
     Named other = take_named(&rest);
     if (other.side == NGM_EMPTY || other.is_mark == named.is_mark)
         return false;
@@ -65,7 +58,7 @@ static bool take_legend(Heading *heading, Span *text, Named named)
 
 static bool says_to_move(Span text)
 {
-    skip_any(&text, signs);
+    span_skip_any(&text, signs);
     bool is_owner = take_any_word(&text, WORDS("s"));
     take_any_word(&text, WORDS("is"));
     if (take_any_word(&text, WORDS("to move", "to play", "to win", "to go", "to defend", "to start",
@@ -79,7 +72,7 @@ static bool says_to_move(Span text)
 
 static bool says_has_moved(Span text)
 {
-    skip_any(&text, signs);
+    span_skip_any(&text, signs);
     take_any_word(&text, WORDS("has"));
     return take_any_word(
         &text, WORDS("just played", "just moved", "played last", "moved last", "走了", "下了"));
@@ -92,9 +85,9 @@ static bool take_turn_label(Span *text)
     if (!take_any_word(&rest, WORDS("轮到", "輪到", "Ход", "ход")) &&
         (!take_any_word(&rest, WORDS("to move", "to play", "turn", "sidetomove", "next player",
                                      "current player", "next", "手番")) ||
-         !(take_sign(&rest, ":") || take_sign(&rest, "="))))
+         !(span_scan(&rest, " :") || span_scan(&rest, " ="))))
         return false;
-    skip_any(&rest, signs);
+    span_skip_any(&rest, signs);
     *text = rest;
     return true;
 }
@@ -113,10 +106,10 @@ static void note_turn(Heading *heading, Named named, const char *at)
 static void note_sides(Heading *heading, Span text)
 {
     for (char before = ' '; !span_is_empty(text); before = span_next(&text)) {
-        if (is_letter(before) || is_digit(before))
+        if (is_alphanumeric(before))
             continue;
         Span rest = text;
-        if (take_any_word(&rest, WORDS("last move", "last")) && take_sign(&rest, ":"))
+        if (take_any_word(&rest, WORDS("last move", "last")) && span_scan(&rest, " :"))
             heading->last_move = token_next(&rest).text;
         rest = text;
         bool is_turn = take_turn_label(&rest);
@@ -179,59 +172,41 @@ void heading_note(Heading *heading, const TextLine *line)
         return;
     if (!is_field || is_legend || line->field == FIELD_STATUS || line->field == FIELD_REPORT)
         note_sides(heading, line->whole);
-    if (span_take(&(Span){line->whole.start, line->whole.end}, "$$w")) /* as Go's wikis say it */
+    if (span_starts(line->whole, "$$w")) /* as Go's wikis say it */
         note_turn(heading, (Named){NGM_WHITE, false}, line->whole.start);
     if (line->kind == LINE_PROSE)
         note_size(heading, line->text);
 }
 
-static bool store_size(Reader *reader, Span value)
+static void store_size(Reader *reader, Span value)
 {
     Span rest = value;
     int columns, rows;
     bool ok = take_size(&rest, &columns, &rows) > 0;
     if (ok && !reader->size_is_assumed && reader->asked_size == NGM_AS_RECORDED &&
         rows != reader->tree.size)
-        return reader_fail(reader, value.start, "the board's size is %d here, but %d as drawn",
-                           rows, reader->tree.size);
-    if (ok && (span_is_empty(rest) || span_is(rest, ".")))
-        return reader_set_size(reader, value.start, columns, rows);
-    return reader_fail(reader, value.start, "\"%s\" is not a size", QUOTED(value));
+        reader_fail(reader, value.start, "the board's size is %d here, but %d as drawn", rows,
+                    reader->tree.size);
+    if (!ok || !(span_is_empty(rest) || span_is(rest, ".")))
+        reader_fail(reader, value.start, "\"%s\" is not a size", QUOTED(value));
+    reader_set_size(reader, value.start, columns, rows);
 }
 
-static bool store_rule(Reader *reader, Span value)
+void heading_store(Reader *reader, const Heading *heading, ngm_stone to_move)
 {
-    int rule = rule_named(value);
+    const Span *fields = heading->fields;
+    int rule = rule_named(fields[FIELD_RULE]);
     if (rule != NO_RULE)
-        return reader_set(reader, "RU", span_of(ngm_rule_name((ngm_rule)rule)));
-    if (reader->asked_rule == NO_RULE)
-        reader_notice(reader, "the rule \"%s\" is not known", QUOTED(value));
-    return true;
-}
-
-static bool store_field(Reader *reader, TextField field, Span value, ngm_stone to_move)
-{
-    static const char *const properties[FIELDS] = {
-        [FIELD_BLACK] = "PB", [FIELD_WHITE] = "PW", [FIELD_EVENT] = "EV"};
-    if (field == FIELD_SIZE)
-        return store_size(reader, value);
-    if (field == FIELD_RULE)
-        return store_rule(reader, value);
-    if (field == FIELD_DATE)
-        return reader_set_date(reader, value);
-    if (field != FIELD_RESULT)
-        return !properties[field] || reader_set(reader, properties[field], value);
-    Token token = token_next(&value);
-    return token.kind != TOKEN_RESULT ||
-           reader_set(reader, "RE",
-                      span_of(result_text(token.result, to_move, (char[RESULT_SIZE]){0})));
-}
-
-bool heading_store(Reader *reader, const Heading *heading, ngm_stone to_move)
-{
-    for (int field = 0; field < FIELDS; field++)
-        if (heading->fields[field].start &&
-            !store_field(reader, (TextField)field, heading->fields[field], to_move))
-            return false;
-    return true;
+        reader_set(reader, "RU", span_of(ngm_rule_name((ngm_rule)rule)));
+    else if (fields[FIELD_RULE].start && reader->asked_rule == NO_RULE)
+        reader_notice(reader, "the rule \"%s\" is not known", QUOTED(fields[FIELD_RULE]));
+    if (fields[FIELD_SIZE].start)
+        store_size(reader, fields[FIELD_SIZE]);
+    reader_set(reader, "PB", fields[FIELD_BLACK]);
+    reader_set(reader, "PW", fields[FIELD_WHITE]);
+    reader_set(reader, "EV", fields[FIELD_EVENT]);
+    reader_set_date(reader, fields[FIELD_DATE]);
+    Token result = token_first(fields[FIELD_RESULT]);
+    if (result.kind == TOKEN_RESULT)
+        result_store(reader, result.result, to_move);
 }

@@ -1,10 +1,6 @@
 /* Tells what one line is: moves, a field such as "rule: renju", or prose. */
-#include "base/array.h"
-#include "record/text/text.h"
-
 #include "record/rule.h"
-
-#include <string.h>
+#include "record/text/text.h"
 
 bool has_any(Span text, const char *const words[])
 {
@@ -26,11 +22,9 @@ Span find_point(Span text, int size)
 {
     while (!span_is_empty(text)) {
         Span word = {text.start, text.start};
-        for (char c; is_letter(c = span_next(&text)) || is_digit(c) || c == '@';)
+        for (char c; is_alphanumeric(c = span_next(&text)) || c == '@';)
             word.end = text.start;
-        ngm_point point =
-            token_count_points(word) > 0 ? token_first(word).point : (ngm_point){-1, -1};
-        if (point.x >= 0 && point.x < size && point.y >= 0 && point.y < size)
+        if (token_count_points(word) > 0 && is_within(size, token_first(word).point))
             return word;
     }
     return text;
@@ -116,7 +110,7 @@ ngm_stone take_stones_label(Span *text)
 {
     Span rest = *text;
     do
-        skip_any(&rest, "-*\" {");
+        span_skip_any(&rest, "-*\" {");
     while (span_take(&rest, "position:"));
     ngm_stone side = take_any_word(&rest, WORDS("blacks"))   ? NGM_BLACK
                      : take_any_word(&rest, WORDS("whites")) ? NGM_WHITE
@@ -155,7 +149,7 @@ static bool scan_field(TextLine *line, Span label, Span value)
     bool is_list = token_count_points(value) > 1 && !has_any(label, WORDS("forbidden", "comment"));
     for (int i = 0; i < COUNT(fields) && !is_list; i++) {
         Span rest = label;
-        if (take_any_word(&rest, fields[i].keys) && span_is_empty(span_trim(rest))) {
+        if (take_any_word(&rest, fields[i].keys) && span_is_blank(rest)) {
             *line = (TextLine){.whole = line->whole, .text = value, .field = fields[i].field};
             return true;
         }
@@ -232,18 +226,14 @@ static Span take_value(Span *text)
     span_skip_blanks(text);
     (void)(span_take(text, ":") || span_take(text, "="));
     span_skip_blanks(text);
-    Span value = {text->start, text->start};
-    for (char c; (c = span_peek(*text)) && !is_space(c) && c != ',' && c != ';'; span_next(text))
-        continue;
-    value.end = text->start;
-    return value;
+    return span_take_until(text, ",;" SPACES);
 }
 
 /* These two may share a line with the moves, as when a shell has joined the lines. */
 static bool take_setting(Span *text, TextLine *line)
 {
     Span rest = line->whole;
-    skip_any(&rest, " \t,;>\"{");
+    span_skip_any(&rest, " \t,;>\"{");
     if (!span_peek(rest) || !strchr("rsb", to_lower(span_peek(rest))))
         return false;
     bool is_rule = take_any_word(&rest, WORDS("rule", "rules"));
@@ -260,9 +250,9 @@ static bool take_setting(Span *text, TextLine *line)
                        .whole = {line->whole.start, value.end},
                        .text = value,
                        .field = is_rule ? FIELD_RULE : FIELD_SIZE};
-    if (!span_is_empty(span_trim(rest)) && span_length(rest) < NGM_MAX_MOVES * 16)
+    if (!span_is_blank(rest) && span_length(rest) < NGM_MAX_MOVES * 16)
         text->start = rest.start;
-    else if (!span_is_empty(span_trim(rest)))
+    else if (!span_is_blank(rest))
         *line = (TextLine){.kind = LINE_PROSE, .whole = rest, .text = rest};
     return true;
 }

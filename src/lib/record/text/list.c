@@ -2,9 +2,6 @@
 #include "record/formats/formats.h"
 #include "record/text/text.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* A rule or a size alone is a game with no moves yet. */
 bool list_recognise(Span text)
 {
@@ -19,6 +16,8 @@ bool list_recognise(Span text)
     }
     return has_setting && !has_more;
 }
+
+enum { SETTINGS = FIELD_SIZE + 1 }; /* the first fields: the rule and the size */
 
 typedef struct List {
     Reader *reader;
@@ -98,8 +97,8 @@ bool are_two_games(const TextLine *first, const TextLine *second)
 static bool starts_game(List *list, const TextLine *line)
 {
     if (list->reader->games == 1 && list->lines == 1)
-        list->reader->habits.is_game_a_line = are_two_games(&list->opening, line);
-    return list->lines == 0 || list->has_ended || list->reader->habits.is_game_a_line ||
+        list->reader->source.is_game_a_line = are_two_games(&list->opening, line);
+    return list->lines == 0 || list->has_ended || list->reader->source.is_game_a_line ||
            line->is_labelled || list->next.fields[FIELD_RULE].start ||
            list->next.fields[FIELD_SIZE].start ||
            (line->is_numbered_one && list->opening.is_numbered_one && list->last.text.start &&
@@ -118,24 +117,23 @@ static bool is_near_a_stone(const Movetext *movetext, ngm_point point)
 }
 
 /* Two lines that could each be a game are never joined in silence. */
-static bool check_join(List *list, const TextLine *line)
+static void check_join(List *list, const TextLine *line)
 {
     enum { SURELY_WRAPPED = 60 };
     Reader *reader = list->reader;
     bool is_set_off = list->has_gap && line->points < list->last.points;
     if (list->opening.is_numbered || list->last.is_numbered || line->is_numbered ||
         list->last.points < SHORTEST_LIST || (line->points < SHORTEST_LIST && !is_set_off))
-        return true;
+        return;
     if (!is_set_off && !is_near_a_stone(&list->movetext, line->first) &&
         !is_wrapped(&list->last, line, SURELY_WRAPPED))
-        return reader_fail(reader, line->whole.start,
-                           "this may be another game or more of the last; put a game on one line, "
-                           "or end it with its result");
+        reader_fail(reader, line->whole.start,
+                    "this may be another game or more of the last; put a game on one line, "
+                    "or end it with its result");
     if (!list->has_said_join)
         reader_notice(reader, "line %d is taken to go on with the game above it",
                       reader_line(reader, line->whole.start));
     list->has_said_join = true;
-    return true;
 }
 
 /* ---- One game ---- */
@@ -147,68 +145,67 @@ static void take_over_fields(Heading *heading, const Heading *from, TextField la
             heading->fields[field] = from->fields[field];
 }
 
-static bool finish_game(List *list)
+static void finish_game(List *list)
 {
     Reader *reader = list->reader;
     Movetext *movetext = &list->movetext;
     if (!list->is_wanted)
-        return true;
-    if (!movetext_store_game(reader, movetext))
-        return false;
+        return;
+    movetext_store_game(reader, movetext);
     bool white_began = movetext_mover(movetext, 0) == NGM_WHITE;
     ngm_stone to_move = movetext_mover(movetext, movetext->count);
     Named said = list->heading.to_move;
     if (said.side != NGM_EMPTY && said.side != to_move && !said.is_mark && !white_began)
-        return reader_fail(reader, list->heading.said_at,
-                           "this says who is to move, but after %d moves it is the other side",
-                           movetext->count);
+        reader_fail(reader, list->heading.said_at,
+                    "this says who is to move, but after %d moves it is the other side",
+                    movetext->count);
     if (movetext->result.kind != TOKEN_END)
         list->heading.fields[FIELD_RESULT] = (Span){0};
-    return heading_store(reader, &list->heading, to_move);
+    heading_store(reader, &list->heading, to_move);
 }
 
 /* A rule and a size hold for the games below them, until others are named. */
-static bool start_game(List *list, const TextLine *line)
+static void start_game(List *list, const TextLine *line)
 {
-    if (!finish_game(list))
-        return false;
+    finish_game(list);
     if (list->sequel_at && !line->is_labelled)
-        return stray_check(list->reader, &(TextLine){.kind = LINE_SEQUEL, .whole = line->whole});
+        stray_check(list->reader, &(TextLine){.kind = LINE_SEQUEL, .whole = line->whole});
     take_over_fields(&list->next, &list->heading, FIELD_SIZE);
     list->heading = list->next;
     list->opening = *line;
     list->lines = 0;
     list->has_ended = list->has_said_join = false;
     Reader *reader = list->reader;
-    reader->habits.rule = list->heading.fields[FIELD_RULE];
-    reader->habits.size = list->heading.fields[FIELD_SIZE];
+    if (reader->number == 0) /* for whoever starts to read at this game */
+        buffer_push(&reader->source.index, list->heading.fields, sizeof(Span[SETTINGS]));
     list->is_wanted =
         reader_next_game_at(reader, reader->games ? line->whole.start : reader->text.start);
     if (list->is_wanted)
         list->movetext = (Movetext){0};
-    return true;
 }
 
 /* Prose in the middle of a game may be a move gone wrong. */
-static bool continue_game(List *list, const TextLine *line)
+static void continue_game(List *list, const TextLine *line)
 {
     if (list->sequel_at)
-        return reader_fail(list->reader, list->sequel_at,
-                           "a solution follows the game; SGF can hold the two apart");
+        reader_fail(list->reader, list->sequel_at,
+                    "a solution follows the game; SGF can hold the two apart");
     if (!list->is_wanted)
-        return true;
+        return;
     if (list->prose.text.start)
-        return reader_fail(list->reader, list->prose.text.start,
-                           "move %d: \"%s\" stands among the moves, and is not a point",
-                           list->movetext.count + 1, QUOTED(span_trim(list->prose.text)));
+        reader_fail(list->reader, list->prose.text.start,
+                    "move %d: \"%s\" stands among the moves, and is not a point",
+                    list->movetext.count + 1, QUOTED(span_trim(list->prose.text)));
     list->heading.to_move = (Named){0};
-    return check_join(list, line);
+    check_join(list, line);
 }
 
-static bool read_moves(List *list, const TextLine *line)
+static void read_moves(List *list, const TextLine *line)
 {
-    if (!(starts_game(list, line) ? start_game(list, line) : continue_game(list, line)))
-        return false;
+    if (starts_game(list, line))
+        start_game(list, line);
+    else
+        continue_game(list, line);
     list->lines++;
     list->last = *line;
     list->has_ended = line->is_address || ends_in_result(line->text);
@@ -216,13 +213,14 @@ static bool read_moves(List *list, const TextLine *line)
     list->has_gap = false;
     list->echo = (Echo){0};
     list->prose.text.start = list->sequel_at = NULL;
-    return !list->is_wanted || movetext_read(list->reader, &list->movetext, line->text);
+    if (list->is_wanted)
+        movetext_read(list->reader, &list->movetext, line->text);
 }
 
 /* ---- The other lines ---- */
 
 /* A slip at the start of a game's last line makes that line look like prose. */
-static bool check_line_below(List *list, const TextLine *line)
+static void check_line_below(List *list, const TextLine *line)
 {
     enum { LONGEST_POINT = 3 };
     Span text = span_trim(line->text);
@@ -230,57 +228,64 @@ static bool check_line_below(List *list, const TextLine *line)
     const Movetext *movetext = &list->movetext;
     if ((first.kind == TOKEN_NUMBER && movetext->numbers && first.number == movetext->number + 1) ||
         (first.kind == TOKEN_SIDE && line->kind == LINE_PROSE && span_has(first.text, "plays")))
-        return movetext_read(list->reader, &list->movetext, text);
-    if (span_length(text) <= LONGEST_POINT && line->whole.start <= list->last.whole.end + 2)
+        movetext_read(list->reader, &list->movetext, text);
+    else if (span_length(text) <= LONGEST_POINT && line->whole.start <= list->last.whole.end + 2)
         reader_notice(list->reader, "line %d is not a move, and was passed over",
                       reader_line(list->reader, text.start));
-    return true;
 }
 
 /* Words that would change which moves count, or whose they are. */
-static bool check_order(List *list, const TextLine *line)
+static void check_order(List *list, const TextLine *line)
 {
     Span text = line->text;
     if (line->kind != LINE_PROSE)
-        return true;
+        return;
     if (list->lines > 0 && has_any(text, WORDS("undo", "undone", "takeback", "taken back", "悔棋")))
-        return reader_fail(list->reader, text.start, "a move seems to be taken back; leave it out");
+        reader_fail(list->reader, text.start, "a move seems to be taken back; leave it out");
     Token first = token_next(&text), second = token_next(&text);
     bool heads_columns = first.kind == TOKEN_SIDE && first.side == NGM_WHITE &&
                          second.kind == TOKEN_SIDE && token_next(&text).kind == TOKEN_END;
-    return !heads_columns || reader_fail(list->reader, line->text.start,
-                                         "this seems to be a table in which White begins");
+    if (heads_columns)
+        reader_fail(list->reader, line->text.start,
+                    "this seems to be a table in which White begins");
 }
 
-static bool read_other_line(List *list, const TextLine *line)
+static void read_other_line(List *list, const TextLine *line)
 {
     bool is_in_game = list->lines > 0 && !list->has_ended && !list->prose.text.start;
     if (line->kind == LINE_ASIDE && is_in_game) {
         list->has_ended = ends_in_result(line->text);
-        return !list->is_wanted || movetext_read(list->reader, &list->movetext, line->text);
+        if (list->is_wanted)
+            movetext_read(list->reader, &list->movetext, line->text);
+        return;
     }
     list->has_gap |= line->kind == LINE_BLANK;
-    if (!stray_check_next(list->reader, line, &list->echo) || !check_order(list, line))
-        return false;
+    stray_check_next(list->reader, line, &list->echo);
+    check_order(list, line);
     const char *said_at = list->next.said_at;
     heading_note(&list->next, line);
     if (line_announces_sequel(line))
         list->sequel_at = line->whole.start;
     if (line->kind != LINE_PROSE || !is_in_game || list->next.said_at != said_at)
-        return true;
+        return;
     list->prose = *line;
-    return !list->is_wanted || check_line_below(list, line);
+    if (list->is_wanted)
+        check_line_below(list, line);
 }
 
-bool list_read(Reader *reader, Span text)
+void list_read(Reader *reader, Span text)
 {
-    List list = {
-        .reader = reader,
-        .heading.fields = {[FIELD_RULE] = reader->habits.rule, [FIELD_SIZE] = reader->habits.size}};
+    List list = {.reader = reader};
+    if (reader->is_resumed)
+        memcpy(list.heading.fields,
+               reader->source.index.bytes + (size_t)reader->games * sizeof(Span[SETTINGS]),
+               sizeof(Span[SETTINGS]));
     while (!span_is_empty(text)) {
         TextLine line = line_next(&text);
-        if (!(line.kind == LINE_MOVES ? read_moves(&list, &line) : read_other_line(&list, &line)))
-            return false;
+        if (line.kind == LINE_MOVES)
+            read_moves(&list, &line);
+        else
+            read_other_line(&list, &line);
     }
     if (list.lines == 0)
         list.is_wanted = reader_next_game(reader);
@@ -289,5 +294,5 @@ bool list_read(Reader *reader, Span text)
         list.heading.to_move = list.next.to_move;
         list.heading.said_at = list.next.said_at;
     }
-    return finish_game(&list);
+    finish_game(&list);
 }

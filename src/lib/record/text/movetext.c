@@ -1,8 +1,6 @@
 /* Gathers one game's moves, and checks them against the numbers and colours beside them. */
 #include "record/text/text.h"
 
-#include <string.h>
-
 enum { FIFTH = 4 /* the index of the fifth move */ };
 enum { BY_MOVES = 1, BY_PAIRS = 2, BY_TURNS = 4, ANY_NUMBERING = 7 };
 
@@ -23,22 +21,24 @@ static bool is_chess_move(Span text)
            file <= 'h' && rank >= '1' && rank <= '8';
 }
 
-static bool refuse_token(Reader *reader, const Movetext *movetext, Token token, const char *why)
+_Noreturn static void refuse_token(Reader *reader, const Movetext *movetext, Token token,
+                                   const char *why)
 {
     /* White's pawns open on the third or fourth rank, where five in a row seldom starts. */
     ngm_point first = movetext->steps[0].point;
     bool is_pawn = first.x <= 'h' - 'a' && (first.y == 2 || first.y == 3);
     if (is_chess_move(token.text) && (movetext->count ? is_pawn : *token.text.start == 'N'))
-        return reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
-    reader_fail(reader, place_of(movetext, token), "move %d: ", movetext->count + 1);
-    text_append(reader->message, reader->message_size, reader_tr(reader, why), QUOTED(token.text));
-    return false;
+        reader_fail(reader, NULL, "this is a game of chess, not of five in a row");
+    char fault[2 * NGM_MESSAGE_SIZE];
+    text_format(fault, sizeof fault, reader_tr(reader, "move %d: "), movetext->count + 1);
+    text_append(fault, sizeof fault, reader_tr(reader, why), QUOTED(token.text));
+    reader_fail(reader, place_of(movetext, token), "%s", fault);
 }
 
-static bool refuse_offers(Reader *reader, const Movetext *movetext, Token token)
+_Noreturn static void refuse_offers(Reader *reader, const Movetext *movetext, Token token)
 {
-    return reader_fail(reader, place_of(movetext, token),
-                       "fifth moves seem to be offered, but none is named again as kept");
+    reader_fail(reader, place_of(movetext, token),
+                "fifth moves seem to be offered, but none is named again as kept");
 }
 
 /* ---- Renju's offered fifth moves ---- */
@@ -90,26 +90,23 @@ static bool keep_offer(Movetext *movetext, ngm_point point)
 }
 
 /* "5. g7 (j6, k7)", or "(g7, j6, k7) g7". Offers that say what they are may come later. */
-static bool read_group(Reader *reader, Movetext *movetext, Token group)
+static void read_group(Reader *reader, Movetext *movetext, Token group)
 {
     int count = movetext->count;
     if (count < FIFTH || (count > FIFTH + 1 && group.kind != TOKEN_OFFERS) ||
         movetext->is_from_play)
-        return refuse_token(reader, movetext, group,
-                            "\"%s\" seems to be a variation, which needs SGF");
+        refuse_token(reader, movetext, group, "\"%s\" seems to be a variation, which needs SGF");
     for (Token token; (token = token_next(&group.points)).kind == TOKEN_POINT;) {
         if (movetext->offer_count == MOST_OFFERS || is_pass(token.point))
-            return refuse_token(reader, movetext, group,
-                                "\"%s\" cannot be the offered fifth moves");
+            refuse_token(reader, movetext, group, "\"%s\" cannot be the offered fifth moves");
         movetext->offers[movetext->offer_count++] = token.point;
     }
     if (count == FIFTH)
         movetext->early_offers = group;
-    return true;
 }
 
 /* Leaves the offers that were not played. */
-static bool settle_offers(Reader *reader, Movetext *movetext)
+static void settle_offers(Reader *reader, Movetext *movetext)
 {
     int offered = movetext->offer_count;
     movetext->offer_count = 0;
@@ -117,8 +114,8 @@ static bool settle_offers(Reader *reader, Movetext *movetext)
         if (movetext->count == FIFTH ||
             !same_point(movetext->offers[i], movetext->steps[FIFTH].point))
             movetext->offers[movetext->offer_count++] = movetext->offers[i];
-    return movetext->early_offers.kind == TOKEN_END || movetext->offer_count < offered ||
-           refuse_offers(reader, movetext, movetext->early_offers);
+    if (movetext->early_offers.kind != TOKEN_END && movetext->offer_count >= offered)
+        refuse_offers(reader, movetext, movetext->early_offers);
 }
 
 /* ---- Signs between the points ----
@@ -141,34 +138,33 @@ static void note_gap(Movetext *movetext, Token token)
     gaps->has_plain[parity] |= !is_strong && !starts_line;
 }
 
-static bool check_gaps(Reader *reader, const Movetext *movetext)
+static void check_gaps(Reader *reader, const Movetext *movetext)
 {
     const Gaps *gaps = &movetext->gaps;
     for (int parity = 0; parity < 2; parity++) {
         Token token = gaps->parted[parity];
         if (token.kind != TOKEN_END && gaps->has_plain[parity])
-            return reader_fail(
+            reader_fail(
                 reader, place_of(movetext, token),
                 "\"%s\" seems to start an alternative or a second list; part all moves alike",
                 QUOTED(span_trim((Span){token.gap.start, token.text.end})));
     }
-    return true;
 }
 
 /* ---- One token ---- */
 
-static bool read_point(Reader *reader, Movetext *movetext, Token token)
+static void read_point(Reader *reader, Movetext *movetext, Token token)
 {
     if (movetext->has_ended)
-        return refuse_token(reader, movetext, token, "\"%s\" is after the result");
+        refuse_token(reader, movetext, token, "\"%s\" is after the result");
     if (movetext->count == NGM_MAX_MOVES)
-        return reader_fail(reader, place_of(movetext, token),
-                           "the game is over the limit of %d moves", NGM_MAX_MOVES);
+        reader_fail(reader, place_of(movetext, token), "the game is over the limit of %d moves",
+                    NGM_MAX_MOVES);
     movetext->turns++;
     if (!keep_offer(movetext, token.point)) {
         if (awaits_kept_offer(movetext) && movetext->fifths > 1 && is_numbered_by_moves(movetext) &&
             movetext->number == FIFTH + 2)
-            return refuse_offers(reader, movetext, token);
+            refuse_offers(reader, movetext, token);
         bool is_offer = may_be_offer(movetext, token);
         movetext->opens_with_ties |= movetext->count <= FIFTH && has_tie(token.gap);
         if (movetext->last.kind == TOKEN_POINT)
@@ -178,12 +174,11 @@ static bool read_point(Reader *reader, Movetext *movetext, Token token)
     }
     movetext->label = (Token){0};
     movetext->has_waited = false;
-    return true;
 }
 
 /* Numbers count moves, pairs of moves or pairs of turns, and keep to one of these. Any other is the
  * remains of a point, or marks a gap. */
-static bool read_number(Reader *reader, Movetext *movetext, Token token)
+static void read_number(Reader *reader, Movetext *movetext, Token token)
 {
     int number = token.number, turns = movetext->turns;
     int moves = awaits_kept_offer(movetext) && number == FIFTH + 2 ? FIFTH + 1 : movetext->count;
@@ -196,9 +191,8 @@ static bool read_number(Reader *reader, Movetext *movetext, Token token)
         movetext->ruled_out |= BY_TURNS;
     movetext->number = number;
     movetext->numbers += !repeats;
-    return movetext->ruled_out != ANY_NUMBERING || movetext->is_from_play ||
-           refuse_token(reader, movetext, token,
-                        "\"%s\" is neither a point nor this move's number");
+    if (movetext->ruled_out == ANY_NUMBERING && !movetext->is_from_play)
+        refuse_token(reader, movetext, token, "\"%s\" is neither a point nor this move's number");
 }
 
 static void read_choice(Movetext *movetext, Token token)
@@ -210,7 +204,7 @@ static void read_choice(Movetext *movetext, Token token)
         movetext->chosen_after[token.side] = movetext->count;
 }
 
-static bool read_side(Reader *reader, Movetext *movetext, Token token)
+static void read_side(Reader *reader, Movetext *movetext, Token token)
 {
     int count = movetext->count;
     bool is_initial = take_colour(&(Span){token.text.start, token.text.end}) == NGM_EMPTY &&
@@ -219,7 +213,7 @@ static bool read_side(Reader *reader, Movetext *movetext, Token token)
     bool may_choose = movetext->has_choices ? count <= FIFTH + 1 : count == 3 || count == 5;
     if (is_first && !is_initial && may_choose) {
         read_choice(movetext, token);
-        return true;
+        return;
     }
     if (is_first) {
         movetext->first_label = token;
@@ -229,25 +223,22 @@ static bool read_side(Reader *reader, Movetext *movetext, Token token)
     ngm_stone *side =
         movetext->labels_follow ? &movetext->steps[count - 1].side : &movetext->label.side;
     if (*side != NGM_EMPTY)
-        return refuse_token(reader, movetext, token, "\"%s\" follows a colour that has no move");
+        refuse_token(reader, movetext, token, "\"%s\" follows a colour that has no move");
     *side = token.side;
-    return true;
 }
 
-static bool read_comment(Reader *reader, Movetext *movetext, Token token)
+static void read_comment(Reader *reader, Movetext *movetext, Token token)
 {
-    Span inside = {token.text.start + 1, token.text.end - 1};
-    bool has_points = !movetext->has_choices && token_count_points(inside) > 0;
-    token.points = inside;
-    if (has_points && movetext->count == FIFTH)
-        return read_group(reader, movetext, token);
-    if (has_points)
-        return refuse_token(reader, movetext, token,
-                            "\"%s\" seems to be set-up stones, but of which colour?");
+    token.points = (Span){token.text.start + 1, token.text.end - 1};
     Span *comments =
         movetext->count ? &movetext->steps[movetext->count - 1].comments : &movetext->comments;
-    *comments = (Span){comments->start ? comments->start : token.text.start, token.text.end};
-    return true;
+    if (movetext->has_choices || token_count_points(token.points) == 0)
+        *comments = (Span){comments->start ? comments->start : token.text.start, token.text.end};
+    else if (movetext->count == FIFTH)
+        read_group(reader, movetext, token);
+    else
+        refuse_token(reader, movetext, token,
+                     "\"%s\" seems to be set-up stones, but of which colour?");
 }
 
 ngm_stone movetext_mover(const Movetext *movetext, int index)
@@ -256,159 +247,155 @@ ngm_stone movetext_mover(const Movetext *movetext, int index)
     return (index + white_began) % 2 ? NGM_WHITE : NGM_BLACK;
 }
 
-static bool read_token(Reader *reader, Movetext *movetext, Token token)
+static void read_token(Reader *reader, Movetext *movetext, Token token)
 {
-    switch (token.kind) {
-    case TOKEN_POINT:
-        return read_point(reader, movetext, token);
-    case TOKEN_NUMBER:
-        return read_number(reader, movetext, token);
-    case TOKEN_SIDE:
-        return read_side(reader, movetext, token);
-    case TOKEN_WAIT:
+    if (token.kind == TOKEN_POINT) {
+        read_point(reader, movetext, token);
+    } else if (token.kind == TOKEN_NUMBER) {
+        read_number(reader, movetext, token);
+    } else if (token.kind == TOKEN_SIDE) {
+        read_side(reader, movetext, token);
+    } else if (token.kind == TOKEN_WAIT) {
         read_choice(movetext, token);
-        return true;
-    case TOKEN_COMMENT:
-        return read_comment(reader, movetext, token);
-    case TOKEN_GROUP:
-    case TOKEN_OFFERS:
-        return read_group(reader, movetext, token);
-    case TOKEN_REMARK:
-        return true;
-    case TOKEN_TURN:
-        return token.side == movetext_mover(movetext, movetext->count) ||
-               refuse_token(reader, movetext, token,
-                            "\"%s\" is said, but it is the other side's turn");
-    case TOKEN_RESULT:
+    } else if (token.kind == TOKEN_COMMENT) {
+        read_comment(reader, movetext, token);
+    } else if (token.kind == TOKEN_GROUP || token.kind == TOKEN_OFFERS) {
+        read_group(reader, movetext, token);
+    } else if (token.kind == TOKEN_RESULT) {
         if (!movetext->result.result.how)
             movetext->result = token;
         movetext->has_ended = movetext->count > 0;
-        return true;
-    default:
-        return refuse_token(reader, movetext, token, "\"%s\" is not a point");
+    } else if (token.kind == TOKEN_TURN &&
+               token.side != movetext_mover(movetext, movetext->count)) {
+        refuse_token(reader, movetext, token, "\"%s\" is said, but it is the other side's turn");
+    } else if (token.kind == TOKEN_OTHER) {
+        refuse_token(reader, movetext, token, "\"%s\" is not a point");
     }
 }
 
-bool movetext_read(Reader *reader, Movetext *movetext, Span text)
+void movetext_read(Reader *reader, Movetext *movetext, Span text)
 {
     for (Token token; (token = token_next(&text)).kind != TOKEN_END; movetext->last = token)
-        if (!read_token(reader, movetext, token))
-            return false;
-    return true;
+        read_token(reader, movetext, token);
 }
 
 /* ---- The whole game ---- */
 
 /* Collections put the winner before each game: "white h8 i9 ...". With a colon, it is stones. */
-static bool read_lone_label(Reader *reader, Movetext *movetext)
+static void read_lone_label(Reader *reader, Movetext *movetext)
 {
     enum { SHORTEST_GAME = 5 };
     Token label = movetext->first_label;
     const char *quote = QUOTED(label.text);
     if (movetext->count < SHORTEST_GAME || movetext->has_initials ||
         span_peek(span_trim((Span){label.text.end, movetext->last.text.end})) == ':')
-        return reader_fail(
-            reader, place_of(movetext, label),
-            "this seems to be the stones of \"%s\", with no list of the other side's", quote);
+        reader_fail(reader, place_of(movetext, label),
+                    "this seems to be the stones of \"%s\", with no list of the other side's",
+                    quote);
     reader_notice(reader, "\"%s\" before the moves is taken to be the winner", quote);
     movetext->result.kind = TOKEN_RESULT;
-    movetext->result.result.outcome = label.side == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS;
+    movetext->result.result.outcome = outcome_won_by(label.side);
     movetext->steps[0].side = NGM_EMPTY;
-    return true;
 }
 
-static bool check_labels(Reader *reader, Movetext *movetext)
+static void check_labels(Reader *reader, Movetext *movetext)
 {
     int labelled = 0, count = movetext->count;
     for (int i = 0; i < count; i++)
         labelled += movetext->steps[i].side != NGM_EMPTY;
     bool has_first = labelled > 0 && movetext->steps[0].side != NGM_EMPTY;
     if (labelled == 1 && has_first && count > 1 && !movetext->labels_follow)
-        return read_lone_label(reader, movetext);
-    if (movetext->label.side == NGM_EMPTY && (labelled == 0 || labelled == count))
-        return true;
-    return reader_fail(reader, place_of(movetext, movetext->first_label),
-                       "the colours that are named do not go one to a move");
+        read_lone_label(reader, movetext);
+    else if (movetext->label.side != NGM_EMPTY || (labelled > 0 && labelled < count))
+        reader_fail(reader, place_of(movetext, movetext->first_label),
+                    "the colours that are named do not go one to a move");
 }
 
-static bool check_whole_game(Reader *reader, Movetext *movetext)
+static void check_whole_game(Reader *reader, Movetext *movetext)
 {
     bool is_last_entry_long = is_numbered_by_moves(movetext) &&
                               movetext->numbers == movetext->number &&
                               movetext->count > movetext->number;
     if (is_last_entry_long && awaits_kept_offer(movetext))
-        return refuse_offers(reader, movetext, movetext->last);
+        refuse_offers(reader, movetext, movetext->last);
     if (is_last_entry_long)
-        return reader_fail(reader, place_of(movetext, movetext->last),
-                           "move %d has more than one point", movetext->number);
-    return settle_offers(reader, movetext) && check_gaps(reader, movetext) &&
-           check_labels(reader, movetext);
+        reader_fail(reader, place_of(movetext, movetext->last), "move %d has more than one point",
+                    movetext->number);
+    settle_offers(reader, movetext);
+    check_gaps(reader, movetext);
+    check_labels(reader, movetext);
 }
 
-static bool store_comments(Reader *reader, Span comments)
+static void store_comments(Reader *reader, Span comments)
 {
     while (!span_is_empty(comments)) {
         Token token = token_next(&comments);
-        if (token.kind == TOKEN_END)
-            break;
         if (token.kind != TOKEN_COMMENT)
             continue;
         span_next(&token.text);
         token.text.end -= token.text.end[-1] == '}' ? 1 : strlen("｝");
-        if (!reader_add_comment(reader, token.text))
-            return false;
+        reader_add_comment(reader, token.text);
     }
-    return true;
 }
 
-/* As for RIF where the swaps are not known. */
-static bool store_offers(Reader *reader, const Movetext *movetext)
+void movetext_store(Reader *reader, const Movetext *movetext, ngm_stone first)
 {
-    char names[MOST_OFFERS * NGM_POINT_NAME_SIZE + 1] = "";
-    for (int i = 0; i < movetext->offer_count; i++) {
-        size_t used = strlen(names);
-        names[used] = ' ';
-        ngm_point_name(movetext->offers[i], names + used + 1);
-    }
-    return reader_set(reader, "NGALT", span_of(names));
-}
-
-bool movetext_store(Reader *reader, const Movetext *movetext, ngm_stone first)
-{
-    bool ok = store_comments(reader, movetext->comments);
+    store_comments(reader, movetext->comments);
     ngm_stone side = first;
-    for (int i = 0; ok && i < movetext->count; i++, side = other_side(side)) {
+    for (int i = 0; i < movetext->count; i++, side = other_side(side)) {
         const Step *step = &movetext->steps[i];
         if (step->side != NGM_EMPTY && step->side != side)
-            return reader_fail(reader, NULL, "move %d: %s is out of turn: %s is to move", i + 1,
-                               ngm_point_name(step->point, (char[NGM_POINT_NAME_SIZE]){0}),
-                               tree_tr_side(&reader->tree, side));
-        ok = reader_play(reader, side, step->point) && store_comments(reader, step->comments);
+            reader_fail(reader, NULL, "move %d: %s is out of turn: %s is to move", i + 1,
+                        NAME_OF_POINT(step->point), tree_tr_side(&reader->tree, side));
+        reader_play(reader, side, step->point);
+        store_comments(reader, step->comments);
     }
-    return ok && store_offers(reader, movetext);
+    char offers[MOST_OFFERS * NGM_POINT_NAME_SIZE] =
+        ""; /* as for RIF where the swaps are not known */
+    for (int i = 0; i < movetext->offer_count; i++)
+        text_join(offers, sizeof offers, " ", NAME_OF_POINT(movetext->offers[i]));
+    reader_set(reader, "NGALT", span_of(offers));
 }
 
-const char *result_text(Result result, ngm_stone to_move, char text[RESULT_SIZE])
+void result_store(Reader *reader, Result result, ngm_stone to_move)
 {
-    if (result.outcome == NGM_DRAW)
-        return "0";
-    bool black_wins =
-        result.outcome == NGM_PLAYING ? to_move == NGM_WHITE : result.outcome == NGM_BLACK_WINS;
-    return memcpy(text, (char[]){black_wins ? 'B' : 'W', '+', result.how, '\0'}, RESULT_SIZE);
+    ngm_stone winner =
+        result.outcome == NGM_PLAYING ? other_side(to_move) : outcome_winner(result.outcome);
+    char text[] = {winner == NGM_BLACK ? 'B' : 'W', '+', result.how, '\0'};
+    reader_set(reader, "RE", span_of(result.outcome == NGM_DRAW ? "0" : text));
 }
 
-bool movetext_store_game(Reader *reader, Movetext *movetext)
+/* The second player chooses after three stones, and the first after five. */
+bool movetext_swapped_seats(const Movetext *movetext)
 {
-    if (!check_whole_game(reader, movetext))
-        return false;
-    ngm_stone first = movetext_mover(movetext, 0), next = movetext_mover(movetext, movetext->count);
+    return movetext->chosen_after[NGM_BLACK] == 3 || movetext->chosen_after[NGM_WHITE] == 5;
+}
+
+/* A colour that was taken after three or five stones is Swap2, unless the opening is renju's. */
+static void store_opening(Reader *reader, const int chosen_after[NGM_WHITE + 1])
+{
+    char choices[NGM_OPENING_TEXT_SIZE];
+    bool is_renju = reader->sign && reader->sign->rule == NGM_RENJU && reader->sign->opening_moves;
+    bool took_black = chosen_after[NGM_BLACK] > chosen_after[NGM_WHITE];
+    int stones = chosen_after[took_black ? NGM_BLACK : NGM_WHITE];
+    text_format(choices, sizeof choices, "swap2 %s%s", stones == 5 ? "add-two " : "",
+                took_black ? "black" : "white");
+    if (tree_get(&reader->tree, "NGALT"))
+        reader_set_opening_moves(reader, FIFTH + 1);
+    else if (!is_renju && (stones == 3 || stones == 5))
+        reader_set(reader, "NGCHOICES", span_of(choices));
+}
+
+void movetext_store_game(Reader *reader, Movetext *movetext)
+{
+    check_whole_game(reader, movetext);
     Result result = movetext->result.result;
     /* A score speaks of the seats, whatever colours the opening then gave out. */
-    if (swap2_swapped_seats(movetext->chosen_after) && is_digit(span_peek(movetext->result.text)) &&
+    if (movetext_swapped_seats(movetext) && is_digit(span_peek(movetext->result.text)) &&
         result.outcome != NGM_DRAW)
         result.outcome = result.outcome == NGM_BLACK_WINS ? NGM_WHITE_WINS : NGM_BLACK_WINS;
-    return movetext_store(reader, movetext, first) &&
-           reader_set_swap2(reader, movetext->chosen_after) &&
-           (movetext->result.kind == TOKEN_END ||
-            reader_set(reader, "RE", span_of(result_text(result, next, (char[RESULT_SIZE]){0}))));
+    movetext_store(reader, movetext, movetext_mover(movetext, 0));
+    store_opening(reader, movetext->chosen_after);
+    if (movetext->result.kind != TOKEN_END)
+        result_store(reader, result, movetext_mover(movetext, movetext->count));
 }

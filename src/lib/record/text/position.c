@@ -1,8 +1,6 @@
 /* Joins stones that have no order to their captions: who moves, what led there, a solution. */
 #include "record/text/text.h"
 
-#include "record/formats/sgf.h"
-
 typedef struct Caption {
     Reader *reader;
     TextPosition *position;
@@ -14,9 +12,9 @@ typedef struct Caption {
     const char *remark_at; /* the first line whose points are only kept in the comment */
 } Caption;
 
-ngm_stone *stone_at(TextPosition *position, ngm_point point)
+ngm_stone stone_at(const TextPosition *position, ngm_point point)
 {
-    return &position->stones[point.x * NGM_MAX_SIZE + point.y];
+    return position->start.stones[point.x][point.y];
 }
 
 /* ---- The moves in the text ---- */
@@ -32,26 +30,26 @@ static bool translate(const TextPosition *position, int size, ngm_point *point)
         point->y += 1 - rows.first;
     if (rows.is_labelled && !rows.is_descending)
         point->y = size - 1 - point->y;
-    return point->x >= 0 && point->x < size && point->y >= 0 && point->y < size;
+    return is_within(size, *point);
 }
 
 static ngm_stone stone_named(const Caption *caption, ngm_point point)
 {
     return translate(caption->position, caption->reader->tree.size, &point)
-               ? *stone_at(caption->position, point)
+               ? stone_at(caption->position, point)
                : NGM_EMPTY;
 }
 
-static bool refuse_move(Caption *caption, ngm_point point, const char *why)
+_Noreturn static void refuse_move(Caption *caption, ngm_point point, const char *why)
 {
-    char name[NGM_POINT_NAME_SIZE], fault[NGM_MESSAGE_SIZE];
-    text_format(fault, sizeof fault, reader_tr(caption->reader, why), ngm_point_name(point, name));
-    return reader_fail(caption->reader, caption->run_text.start,
-                       "these moves do not fit the position: %s", fault);
+    char fault[NGM_MESSAGE_SIZE];
+    text_format(fault, sizeof fault, reader_tr(caption->reader, why), NAME_OF_POINT(point));
+    reader_fail(caption->reader, caption->run_text.start, "these moves do not fit the position: %s",
+                fault);
 }
 
 /* Moves led to the position if it has all their stones, and go on from it if it has none. */
-static bool place_run(Caption *caption, bool *is_played)
+static void place_run(Caption *caption, bool *is_played)
 {
     bool seen[NGM_MAX_SIZE][NGM_MAX_SIZE] = {{false}}, is_first = true;
     for (int i = 0; i < caption->run.count; i++) {
@@ -59,40 +57,39 @@ static bool place_run(Caption *caption, bool *is_played)
         if (is_pass(named))
             continue;
         if (!translate(caption->position, caption->reader->tree.size, point))
-            return refuse_move(caption, named, MESSAGE("%s is off the board"));
-        bool has_stone = *stone_at(caption->position, *point) != NGM_EMPTY;
+            refuse_move(caption, named, MESSAGE("%s is off the board"));
+        bool has_stone = stone_at(caption->position, *point) != NGM_EMPTY;
         if (seen[point->x][point->y] || (!is_first && has_stone != *is_played))
-            return refuse_move(caption, named,
-                               has_stone || !*is_played ? MESSAGE("%s is taken")
-                                                        : MESSAGE("%s has no stone"));
+            refuse_move(caption, named,
+                        has_stone || !*is_played ? MESSAGE("%s is taken")
+                                                 : MESSAGE("%s has no stone"));
         seen[point->x][point->y] = true;
         *is_played = has_stone;
         is_first = false;
     }
-    return true;
 }
 
-static bool keep_remark(Caption *caption, Span text)
+static void keep_remark(Caption *caption, Span text)
 {
     if (!caption->remark_at)
         caption->remark_at = text.start;
-    return reader_add_comment(caption->reader, text);
+    reader_add_comment(caption->reader, text);
 }
 
-static bool end_run(Caption *caption)
+static void end_run(Caption *caption)
 {
     bool is_played = caption->heading.fields[FIELD_SIZE].start != NULL;
     if (caption->run.count == 0)
-        return true;
-    if (!place_run(caption, &is_played))
-        return false;
+        return;
+    place_run(caption, &is_played);
     Movetext *kept = is_played ? &caption->played : &caption->sequel;
     bool is_first = kept->count == 0;
     caption->run.at = caption->run_text.start;
     if (is_first)
         *kept = caption->run;
     caption->run = (Movetext){.is_from_play = true};
-    return is_first || keep_remark(caption, caption->run_text);
+    if (!is_first)
+        keep_remark(caption, caption->run_text);
 }
 
 static bool can_read_moves(const TextPosition *position, Span text)
@@ -102,14 +99,14 @@ static bool can_read_moves(const TextPosition *position, Span text)
            (!columns.is_labelled || columns.has_letters) && is_all_moves(text);
 }
 
-static bool read_moves(Caption *caption, const TextLine *line)
+static void read_moves(Caption *caption, const TextLine *line)
 {
     bool starts_anew = line->is_labelled || line->is_numbered_one || caption->run.has_ended;
-    if (starts_anew && !end_run(caption))
-        return false;
+    if (starts_anew)
+        end_run(caption);
     caption->run_text =
         (Span){caption->run.count ? caption->run_text.start : line->whole.start, line->whole.end};
-    return movetext_read(caption->reader, &caption->run, line->text);
+    movetext_read(caption->reader, &caption->run, line->text);
 }
 
 /* `show` prints the players' names after its status, and a name may look like anything. */
@@ -135,50 +132,49 @@ static bool repeats_stones(Caption *caption, Span text)
     return true;
 }
 
-static bool read_line(Caption *caption, const TextLine *line)
+static void read_line(Caption *caption, const TextLine *line)
 {
     Reader *reader = caption->reader;
     bool has_moves = line->kind == LINE_MOVES || line->kind == LINE_SEQUEL;
+    bool is_field = line->kind == LINE_FIELD;
     heading_note(&caption->heading, line);
-    if ((has_moves && is_shown_name(caption, line->whole)) || repeats_stones(caption, line->whole))
-        return true;
-    if (has_moves && can_read_moves(caption->position, line->text))
-        return read_moves(caption, line);
-    if (line->kind == LINE_BLANK || (line->kind == LINE_FIELD && line->field == FIELD_REPORT))
-        return true;
-    if (!end_run(caption))
-        return false;
-    if (line->kind == LINE_FIELD)
-        return line->field != FIELD_COMMENT || reader_add_comment(reader, line->text);
-    if (!has_moves && stray_game(line))
-        return stray_check(reader, line);
-    return span_is_empty(find_point(line->text, reader->tree.size)) ||
-           keep_remark(caption, line->whole);
+    if ((has_moves && is_shown_name(caption, line->whole)) ||
+        repeats_stones(caption, line->whole) || line->kind == LINE_BLANK ||
+        (is_field && line->field == FIELD_REPORT))
+        return;
+    if (has_moves && can_read_moves(caption->position, line->text)) {
+        read_moves(caption, line);
+        return;
+    }
+    end_run(caption);
+    if (is_field && line->field == FIELD_COMMENT)
+        reader_add_comment(reader, line->text);
+    if (!is_field && !has_moves && stray_game(line))
+        stray_check(reader, line);
+    if (!is_field && !span_is_empty(find_point(line->text, reader->tree.size)))
+        keep_remark(caption, line->whole);
 }
 
-static bool read_lines(Caption *caption, Span text)
+static void read_lines(Caption *caption, Span text)
 {
     while (!span_is_empty(text)) {
         TextLine line = line_next(&text);
-        if (!read_line(caption, &line))
-            return false;
+        read_line(caption, &line);
     }
-    return end_run(caption);
+    end_run(caption);
 }
 
 /* A panel beside the board shows only some of the moves, so its points stay remarks. */
-static bool read_notes(Caption *caption)
+static void read_notes(Caption *caption)
 {
     for (int row = 0; row < NGM_MAX_SIZE; row++)
         for (Span note = caption->position->notes[row]; !span_is_empty(note);) {
             TextLine line = line_next(&note);
             heading_note(&caption->heading, &line);
             if (line.kind != LINE_FIELD &&
-                !span_is_empty(find_point(line.whole, caption->reader->tree.size)) &&
-                !keep_remark(caption, line.whole))
-                return false;
+                !span_is_empty(find_point(line.whole, caption->reader->tree.size)))
+                keep_remark(caption, line.whole);
         }
-    return true;
 }
 
 /* ---- Who is Black, and who moves ---- */
@@ -192,17 +188,9 @@ static void note_last_move(Caption *caption)
         heading->to_move = (Named){other_side(shade), true};
 }
 
-static int count_stones(const TextPosition *position, ngm_stone side)
-{
-    int count = 0;
-    for (int i = 0; i < NGM_MAX_POINTS; i++)
-        count += position->stones[i] == side;
-    return count;
-}
-
 static int black_lead(const TextPosition *position)
 {
-    return count_stones(position, NGM_BLACK) - count_stones(position, NGM_WHITE);
+    return position->start.counts[NGM_BLACK] - position->start.counts[NGM_WHITE];
 }
 
 /* The colour of the dark mark. Black has as many stones as White, or one more. */
@@ -213,7 +201,7 @@ static ngm_stone settle_colours(Caption *caption)
     Named said = heading->to_move;
     int lead = black_lead(position);
     bool is_our_own = heading->fields[FIELD_STATUS].start && heading->fields[FIELD_RULE].start;
-    if (!position->dark_mark[0] || is_our_own || (lead == 0 && !count_stones(position, NGM_BLACK)))
+    if (!position->dark_mark[0] || is_our_own || (lead == 0 && !position->start.counts[NGM_BLACK]))
         return NGM_BLACK;
     if (heading->dark_mark != NGM_EMPTY)
         return heading->dark_mark;
@@ -235,7 +223,7 @@ static ngm_stone first_mover(Caption *caption)
 {
     for (int i = 0; i < caption->played.count; i++)
         if (!is_pass(caption->played.steps[i].point)) {
-            ngm_stone side = *stone_at(caption->position, caption->played.steps[i].point);
+            ngm_stone side = stone_at(caption->position, caption->played.steps[i].point);
             return i % 2 ? other_side(side) : side;
         }
     return NGM_EMPTY;
@@ -264,82 +252,63 @@ static ngm_stone settle_turn(Caption *caption, ngm_stone dark_mark)
 /* ---- The tree ---- */
 
 /* Takes the stones of the moves off the board, which leaves the set-up. */
-static bool lift_played(Caption *caption, ngm_stone side)
+static void lift_played(Caption *caption, ngm_stone side)
 {
     for (int i = 0; i < caption->played.count; i++, side = other_side(side)) {
         ngm_point point = caption->played.steps[i].point;
         if (is_pass(point))
             continue;
         caption->run_text.start = caption->played.at;
-        if (*stone_at(caption->position, point) != side)
-            return refuse_move(caption, point, MESSAGE("%s has a stone of the other colour"));
-        *stone_at(caption->position, point) = NGM_EMPTY;
+        if (stone_at(caption->position, point) != side)
+            refuse_move(caption, point, MESSAGE("%s has a stone of the other colour"));
+        start_put(&caption->position->start, point, NGM_EMPTY);
     }
-    return true;
-}
-
-static bool store_set_up(Reader *reader, TextPosition *position, ngm_stone turn)
-{
-    int count = 0, size = reader->tree.size;
-    for (ngm_stone side = NGM_BLACK; side <= NGM_WHITE; side++) {
-        const char *name = side == NGM_BLACK ? "AB" : "AW";
-        for (int i = 0; i < size * size; i++) {
-            ngm_point point = {i / size, i % size};
-            if (*stone_at(position, point) != side)
-                continue;
-            if (!reader_set(reader, name, span_of(sgf_point_name(point, size, (char[3]){0}))))
-                return false;
-            name = "";
-            count++;
-        }
-    }
-    return (count == 0 && turn == NGM_BLACK) ||
-           reader_set(reader, "PL", span_of(turn == NGM_BLACK ? "B" : "W"));
 }
 
 /* On an empty board the moves are the game; after any stone they are only a way to go on. */
-static bool store_sequel(Caption *caption, ngm_stone turn, bool is_game)
-{
-    if (caption->sequel.count == 0)
-        return true;
-    if (!is_game)
-        reader_notice(
-            caption->reader, "the moves from %s are kept as a variation",
-            ngm_point_name(caption->sequel.steps[0].point, (char[NGM_POINT_NAME_SIZE]){0}));
-    return (is_game || reader_end_main_line(caption->reader)) &&
-           movetext_store(caption->reader, &caption->sequel, turn);
-}
-
-static bool store(Caption *caption)
+static void store(Caption *caption)
 {
     Reader *reader = caption->reader;
-    TextPosition *position = caption->position;
+    Start *start = &caption->position->start;
     note_last_move(caption);
     ngm_stone dark_mark = settle_colours(caption);
-    for (int i = 0; i < NGM_MAX_POINTS && dark_mark == NGM_WHITE; i++)
-        if (position->stones[i] != NGM_EMPTY)
-            position->stones[i] = other_side(position->stones[i]);
-    bool is_empty = !count_stones(position, NGM_BLACK) && !count_stones(position, NGM_WHITE);
-    bool is_game = is_empty && caption->sequel.count > 0;
+    for (int i = 0; i < NGM_MAX_POINTS && dark_mark == NGM_WHITE; i++) {
+        ngm_point point = {i / NGM_MAX_SIZE, i % NGM_MAX_SIZE};
+        if (stone_at(caption->position, point) != NGM_EMPTY)
+            start_put(start, point, other_side(stone_at(caption->position, point)));
+    }
+    bool has_sequel = caption->sequel.count > 0;
+    bool is_game = has_sequel && !start->counts[NGM_BLACK] && !start->counts[NGM_WHITE];
     ngm_stone turn = is_game ? NGM_BLACK : settle_turn(caption, dark_mark);
-    ngm_stone first = caption->played.count % 2 ? other_side(turn) : turn;
-    return lift_played(caption, first) && heading_store(reader, &caption->heading, turn) &&
-           store_set_up(reader, position, first) &&
-           movetext_store(reader, &caption->played, first) && store_sequel(caption, turn, is_game);
+    start->turn = caption->played.count % 2 ? other_side(turn) : turn;
+    lift_played(caption, start->turn);
+    heading_store(reader, &caption->heading, turn);
+    start_write(&reader->tree, ROOT, &(Start){0}, start);
+    if (start->turn == NGM_WHITE) /* even with no stones */
+        node_set_turn(&reader->tree, ROOT, NGM_WHITE);
+    movetext_store(reader, &caption->played, start->turn);
+    if (has_sequel && !is_game) {
+        reader_notice(reader, "the moves from %s are kept as a variation",
+                      NAME_OF_POINT(caption->sequel.steps[0].point));
+        tree_add_stop(&reader->tree, reader->last);
+    }
+    if (has_sequel)
+        movetext_store(reader, &caption->sequel, turn);
 }
 
-bool position_store(Reader *reader, TextPosition *position, Span above, Span below)
+void position_store(Reader *reader, TextPosition *position, Span above, Span below)
 {
     Caption caption = {.reader = reader, .position = position, .run.is_from_play = true};
     for (int i = 0; i < position->numbered_count; i++)
         caption.sequel.steps[caption.sequel.count++].point = position->numbered[i];
-    if (!read_lines(&caption, above) || !read_notes(&caption) || !read_lines(&caption, below))
-        return false;
+    read_lines(&caption, above);
+    read_notes(&caption);
+    read_lines(&caption, below);
     if (caption.heading.contrary_at)
-        return reader_fail(reader, caption.heading.contrary_at,
-                           "this says otherwise than an earlier line who is Black or who moves");
+        reader_fail(reader, caption.heading.contrary_at,
+                    "this says otherwise than an earlier line who is Black or who moves");
     if (caption.remark_at)
         reader_notice(reader, "the points in line %d are only kept as a comment",
                       reader_line(reader, caption.remark_at));
-    return store(&caption);
+    store(&caption);
 }

@@ -2,8 +2,6 @@
 #include "record/formats/formats.h"
 #include "record/text/text.h"
 
-#include <string.h>
-
 typedef struct Lists {
     Span points[NGM_WHITE + 1];
     Span text; /* the lines that hold both */
@@ -57,7 +55,7 @@ static Span take_last_lines(Span *text, bool is_wrapped)
 
 static void skip_punctuation(Span *text)
 {
-    for (char c; (c = span_peek(*text)) && !is_letter(c) && !is_digit(c) && c != SPAN_FOREIGN;)
+    for (char c; (c = span_peek(*text)) && !is_alphanumeric(c) && c != SPAN_FOREIGN;)
         span_next(text);
 }
 
@@ -105,26 +103,24 @@ bool stones_recognise(Span text)
     return find_lists(text, &(Lists){0});
 }
 
-static bool read_list(Reader *reader, Span points, ngm_stone side, TextPosition *position)
+static void read_list(Reader *reader, Span points, ngm_stone side, TextPosition *position)
 {
     int size = reader->tree.size;
     for (Token token; (token = next_in_list(&points)).kind != TOKEN_END;) {
         ngm_point point = token.point;
         if (token.kind != TOKEN_POINT)
             continue;
-        bool is_on_board = point.x < size && point.y >= 0 && point.y < size;
-        if (!is_on_board || *stone_at(position, point) != NGM_EMPTY)
-            return reader_fail(reader, token.text.start,
-                               is_on_board
-                                   ? MESSAGE("among each side's stones, %s is named twice")
-                                   : MESSAGE("among each side's stones, %s is off the board"),
-                               ngm_point_name(point, (char[NGM_POINT_NAME_SIZE]){0}));
-        *stone_at(position, point) = side;
+        bool is_on_board = is_within(size, point);
+        if (!is_on_board || stone_at(position, point) != NGM_EMPTY)
+            reader_fail(reader, token.text.start,
+                        is_on_board ? MESSAGE("among each side's stones, %s is named twice")
+                                    : MESSAGE("among each side's stones, %s is off the board"),
+                        NAME_OF_POINT(point));
+        start_put(&position->start, point, side);
     }
-    return true;
 }
 
-static bool read_size(Reader *reader, Span text)
+static void read_size(Reader *reader, Span text)
 {
     Heading heading = {0}, size = {0};
     while (!span_is_empty(text)) {
@@ -132,11 +128,11 @@ static bool read_size(Reader *reader, Span text)
         heading_note(&heading, &line);
     }
     size.fields[FIELD_SIZE] = heading.fields[FIELD_SIZE];
-    return heading_store(reader, &size, NGM_BLACK);
+    heading_store(reader, &size, NGM_BLACK);
 }
 
 /* Unlabelled points next to the lists may be more stones, or a solution. */
-static bool check_neighbours(Reader *reader, Span text, bool is_below)
+static void check_neighbours(Reader *reader, Span text, bool is_below)
 {
     for (int number = 0; !span_is_empty(text); number++) {
         TextLine line = line_next(&text);
@@ -147,23 +143,23 @@ static bool check_neighbours(Reader *reader, Span text, bool is_below)
             (number < 2 && is_below && line.kind == LINE_MOVES && !line.is_labelled);
         if (is_loose || (has_points && (take_stones_label(&rest) != NGM_EMPTY ||
                                         take_any_word(&rest, WORDS("blocked")))))
-            return reader_fail(reader, line.whole.start,
-                               "\"%s\" seems to belong with each side's stones, but not to fit",
-                               QUOTED(span_trim(line.whole)));
+            reader_fail(reader, line.whole.start,
+                        "\"%s\" seems to belong with each side's stones, but not to fit",
+                        QUOTED(span_trim(line.whole)));
     }
-    return true;
 }
 
-bool stones_read(Reader *reader, Span text)
+void stones_read(Reader *reader, Span text)
 {
     Lists lists = {0};
     TextPosition position = {0};
     if (!find_lists(text, &lists) || !reader_next_game(reader))
-        return true;
+        return;
     Span above = {text.start, lists.text.start}, below = {lists.text.end, text.end};
-    return read_size(reader, text) && check_neighbours(reader, above, false) &&
-           check_neighbours(reader, below, true) &&
-           read_list(reader, lists.points[NGM_BLACK], NGM_BLACK, &position) &&
-           read_list(reader, lists.points[NGM_WHITE], NGM_WHITE, &position) &&
-           position_store(reader, &position, above, below);
+    read_size(reader, text);
+    check_neighbours(reader, above, false);
+    check_neighbours(reader, below, true);
+    read_list(reader, lists.points[NGM_BLACK], NGM_BLACK, &position);
+    read_list(reader, lists.points[NGM_WHITE], NGM_WHITE, &position);
+    position_store(reader, &position, above, below);
 }

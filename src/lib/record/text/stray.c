@@ -42,8 +42,9 @@ static bool has_sgf_move(Span text)
 {
     for (char before = ' '; !span_is_empty(text); before = span_next(&text)) {
         Span rest = text;
-        if (!is_letter(before) && (span_take(&rest, "b[") || span_take(&rest, "w[")) &&
-            is_letter(span_next(&rest)) && is_letter(span_next(&rest)) && span_take(&rest, "]"))
+        char side, letter;
+        if (!is_letter(before) && span_scan(&rest, "%c[%c%c]", &side, &letter, &letter) &&
+            strchr("bw", side))
             return true;
     }
     return false;
@@ -166,38 +167,37 @@ static Span slip_in_moves(Span text)
     return points > words ? first : (Span){text.end, text.end};
 }
 
-bool stray_check(Reader *reader, const TextLine *line)
+void stray_check(Reader *reader, const TextLine *line)
 {
     const char *at = line->whole.start, *game = stray_game(line);
-    char quote[QUOTE_SIZE];
     if (line->kind == LINE_SEQUEL)
-        return reader_fail(reader, at,
-                           "this seems to be a solution or an engine's line, without "
-                           "the position that it starts from");
+        reader_fail(reader, at,
+                    "this seems to be a solution or an engine's line, without "
+                    "the position that it starts from");
     if (game)
-        return reader_fail(reader, at, "this seems to be %s", reader_tr(reader, game));
+        reader_fail(reader, at, "this seems to be %s", reader_tr(reader, game));
     if (line->kind == LINE_BLANK || line->kind == LINE_FIELD || span_has(line->text, "://"))
-        return true;
+        return;
     Span slip = slip_in_moves(line->text), point = find_point(line->text, reader->tree.size);
     if (!span_is_empty(slip))
-        return reader_fail(reader, at, "this seems to be a move list, but \"%s\" is not a point",
-                           reader_quote(slip, quote));
-    return span_is_empty(point) ||
-           reader_fail(reader, at,
-                       "this seems to be prose, but it names \"%s\"; a # before it makes it a "
-                       "comment",
-                       reader_quote(point, quote));
+        reader_fail(reader, at, "this seems to be a move list, but \"%s\" is not a point",
+                    QUOTED(slip));
+    if (!span_is_empty(point))
+        reader_fail(reader, at,
+                    "this seems to be prose, but it names \"%s\"; a # before it makes it a "
+                    "comment",
+                    QUOTED(point));
 }
 
-bool stray_check_next(Reader *reader, const TextLine *line, Echo *echo)
+void stray_check_next(Reader *reader, const TextLine *line, Echo *echo)
 {
-    if (!span_is_empty(span_trim(line->whole)))
+    if (!span_is_blank(line->whole))
         *echo = (Echo){line->whole,
                        echo->line.start && repeats(line->whole, echo->line) ? echo->count + 1 : 0};
-    return stray_check(reader, line) &&
-           (echo->count < 2 ||
-            reader_fail(reader, line->whole.start,
-                        "this seems to be a board diagram, drawn in a way that is not known"));
+    stray_check(reader, line);
+    if (echo->count >= 2)
+        reader_fail(reader, line->whole.start,
+                    "this seems to be a board diagram, drawn in a way that is not known");
 }
 
 static const char *kind_of_text(Span text)
@@ -220,21 +220,20 @@ static const char *kind_of_text(Span text)
                                      : NULL;
 }
 
-bool stray_refuse(Reader *reader, Span text)
+void stray_refuse(Reader *reader, Span text)
 {
     const char *kind = kind_of_text(text);
     if (kind)
-        return reader_fail(reader, NULL, "there is no game in it: it seems to be %s",
-                           reader_tr(reader, kind));
+        reader_fail(reader, NULL, "there is no game in it: it seems to be %s",
+                    reader_tr(reader, kind));
     Echo echo = {0};
     for (Span rest = text; !span_is_empty(rest);) {
         TextLine line = line_next(&rest);
-        if (!stray_check_next(reader, &line, &echo))
-            return false;
+        stray_check_next(reader, &line, &echo);
     }
-    if (span_is_empty(span_trim(text)))
-        return reader_fail(reader, NULL, "there is no game in it");
-    return reader_fail(reader, NULL,
-                       "there is no game in it: \"%s\" seems to be text with no point such as h8",
-                       QUOTED(span_trim(text)));
+    if (span_is_blank(text))
+        reader_fail(reader, NULL, "there is no game in it");
+    reader_fail(reader, NULL,
+                "there is no game in it: \"%s\" seems to be text with no point such as h8",
+                QUOTED(span_trim(text)));
 }

@@ -25,7 +25,7 @@
 #ifndef RECORD_TEXT_TEXT_H
 #define RECORD_TEXT_TEXT_H
 
-#include "record/formats/reader.h"
+#include "record/replay.h"
 
 /* ---- Tokens ---- */
 
@@ -62,8 +62,6 @@ typedef struct Token {
 
 Token token_next(Span *text);
 Token token_first(Span text);
-/* Skips any run of these characters. */
-void skip_any(Span *text, const char *signs);
 /* The points of a text that has nothing else but separators, or 0. */
 int token_count_points(Span text);
 
@@ -132,7 +130,7 @@ Span find_point(Span text, int size);
 
 /* ---- The moves of one game, checked against the numbers and colours beside them ---- */
 
-enum { MOST_OFFERS = 16, RESULT_SIZE = 4 };
+enum { MOST_OFFERS = 16 };
 
 typedef struct Step {
     ngm_point point;
@@ -170,16 +168,18 @@ typedef struct Movetext {
 } Movetext;
 
 /* Reads on; a game may come in several texts. */
-bool movetext_read(Reader *reader, Movetext *movetext, Span text);
+void movetext_read(Reader *reader, Movetext *movetext, Span text);
 /* Who makes the move with this index. */
 ngm_stone movetext_mover(const Movetext *movetext, int index);
+/* Whether whoever sat as White came to play Black. */
+bool movetext_swapped_seats(const Movetext *movetext);
 /* Adds the moves and comments to the tree, after the reader's last node. */
-bool movetext_store(Reader *reader, const Movetext *movetext, ngm_stone first);
+void movetext_store(Reader *reader, const Movetext *movetext, ngm_stone first);
 /* The same for a whole game, which is checked first, and its result. */
-bool movetext_store_game(Reader *reader, Movetext *movetext);
+void movetext_store_game(Reader *reader, Movetext *movetext);
 
-/* The value of SGF's RE. */
-const char *result_text(Result result, ngm_stone to_move, char text[RESULT_SIZE]);
+/* Sets SGF's RE. */
+void result_store(Reader *reader, Result result, ngm_stone to_move);
 
 /* ---- What the captions say of the game ---- */
 
@@ -202,7 +202,7 @@ typedef struct Heading {
 
 void heading_note(Heading *heading, const TextLine *line);
 /* Sets the rule, the size, the names and the like. */
-bool heading_store(Reader *reader, const Heading *heading, ngm_stone to_move);
+void heading_store(Reader *reader, const Heading *heading, ngm_stone to_move);
 
 /* ---- The shape of a drawn board, whatever its marks mean ---- */
 
@@ -227,7 +227,7 @@ typedef struct Grid {
 
 /* Takes the text up to the end of the next thing that looks like a board, and gives that thing. */
 bool grid_find(Span *text, Span *board);
-bool grid_read(Reader *reader, Span board, Grid *grid);
+void grid_read(Reader *reader, Span board, Grid *grid);
 /* Whether a line looks like a row of a board, even alone. */
 bool grid_is_row(Span line);
 
@@ -239,7 +239,7 @@ ngm_stone mark_shade(uint32_t mark);
 /* ---- Stones with no order, and the captions that go with them ---- */
 
 typedef struct TextPosition {
-    ngm_stone stones[NGM_MAX_POINTS];
+    Start start;
     char dark_mark[8];                  /* empty if the stones' colours are certain */
     Axis columns, rows;                 /* by which the text names points */
     ngm_point numbered[NGM_MAX_POINTS]; /* moves that are drawn as their numbers */
@@ -247,16 +247,16 @@ typedef struct TextPosition {
     Span notes[NGM_MAX_SIZE]; /* what stands beside the rows */
 } TextPosition;
 
-ngm_stone *stone_at(TextPosition *position, ngm_point point);
+ngm_stone stone_at(const TextPosition *position, ngm_point point);
 /* Fills the tree from the position and the text above and below it. */
-bool position_store(Reader *reader, TextPosition *position, Span above, Span below);
+void position_store(Reader *reader, TextPosition *position, Span above, Span below);
 
 /* ---- Text that no reader takes ---- */
 
 /* What a line seems to be if it may hold a game of its own, such as "a move list"; else NULL. */
 const char *stray_game(const TextLine *line);
 /* Refuses a line that is not moves, if it may yet stand for some. */
-bool stray_check(Reader *reader, const TextLine *line);
+void stray_check(Reader *reader, const TextLine *line);
 
 /* The latest line, and how many before it were the same. Start from {0}. */
 typedef struct Echo {
@@ -266,8 +266,8 @@ typedef struct Echo {
 
 /* The same for lines in turn. Three that are alike but for their numbers are a board's empty rows.
  */
-bool stray_check_next(Reader *reader, const TextLine *line, Echo *echo);
+void stray_check_next(Reader *reader, const TextLine *line, Echo *echo);
 /* Refuses a text that is in no format, and says what it seems to be. */
-bool stray_refuse(Reader *reader, Span text);
+_Noreturn void stray_refuse(Reader *reader, Span text);
 
 #endif

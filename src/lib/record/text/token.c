@@ -1,10 +1,7 @@
 /* Cuts a move list into its words, alone or inside another format. */
 #include "record/text/text.h"
 
-#include <string.h>
-
-/* A taker reads ahead in a copy of its text, and moves on only once all of its phrase has fitted.
- */
+/* A taker reads ahead in a copy of its text, and moves on only once all of its phrase fits. */
 static bool move_on(Span *text, Span rest)
 {
     *text = rest;
@@ -13,13 +10,7 @@ static bool move_on(Span *text, Span rest)
 
 static bool is_separator(char c)
 {
-    return is_space(c) || (c && !is_letter(c) && !is_digit(c) && strchr(",.;:_-/|>\"'[]*!?`+=", c));
-}
-
-void skip_any(Span *text, const char *signs)
-{
-    while (span_peek(*text) && strchr(signs, span_peek(*text)))
-        span_next(text);
+    return is_space(c) || (c && !is_alphanumeric(c) && strchr(",.;:_-/|>\"'[]*!?`+=", c));
 }
 
 static void skip_separators(Span *text)
@@ -42,8 +33,7 @@ static bool take_word(Span *text, const char *word, char first)
     if (first != *word)
         return false;
     Span rest = *text;
-    return span_take(&rest, word) && !is_letter(span_peek(rest)) && !is_digit(span_peek(rest)) &&
-           move_on(text, rest);
+    return span_take(&rest, word) && !is_alphanumeric(span_peek(rest)) && move_on(text, rest);
 }
 
 bool take_any_word(Span *text, const char *const words[])
@@ -149,7 +139,7 @@ static bool take_fate(Span *text, ngm_stone side, Result *result)
     bool loses = resigns || is_late || take_any_word(text, WORDS("loses", "lost"));
     if (!loses && !take_any_word(text, WORDS("wins", "won", "win", "获胜", "胜", "勝ち", "勝")))
         return false;
-    result->outcome = (side == NGM_BLACK) != loses ? NGM_BLACK_WINS : NGM_WHITE_WINS;
+    result->outcome = outcome_won_by(loses ? other_side(side) : side);
     result->how = (char)(resigns ? 'R' : is_late ? 'T' : take_manner(text));
     return true;
 }
@@ -186,7 +176,7 @@ static bool take_result(Span *text, Result *result)
         skip_separators(&rest);
     ngm_stone side = take_colour(&rest);
     if (names_winner && side != NGM_EMPTY)
-        result->outcome = side == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS;
+        result->outcome = outcome_won_by(side);
     else if (side == NGM_EMPTY ? !take_score(&rest, result) : !take_fate(&rest, side, result))
         return false;
     return (!is_bracketed || span_take(&rest, ")")) && move_on(text, rest);
@@ -214,8 +204,7 @@ bool take_aside(Span *text)
 {
     enum { LONGEST = 40 };
     Span rest = *text;
-    span_skip_blanks(&rest);
-    if (!span_take(&rest, "("))
+    if (!span_scan(&rest, " ("))
         return false;
     for (int length = 0; length < LONGEST && !take_point(&rest, &(Token){0}); length++) {
         char c = span_next(&rest);
