@@ -163,6 +163,36 @@ START_TEST(an_export_is_read_by_the_game)
 }
 END_TEST
 
+static const char *join_from(const char *name, const char *address)
+{
+    char line[512];
+    return shell(text_format(line, sizeof line,
+                             "echo 'publickey %s' >auth; echo %s | SSH_USER_AUTH=auth "
+                             "SSH_CONNECTION='%s 1 ::1 22' " CLUB_PROGRAM
+                             " --db club.db --limit names=1",
+                             key_of(name), name, address));
+}
+
+START_TEST(an_ipv6_network_is_one_address)
+{
+    house_open();
+    assert_has(join_from("Ann", "2001:db8:0:1::1"), "Lobby");
+    assert_has(join_from("Bob", "2001:db8:0:1::2"), "Too many new names from your address");
+    assert_has(join_from("Bob", "2001:db8:0:2::1"), "Lobby");
+    house_close();
+}
+END_TEST
+
+START_TEST(the_shell_completes_every_command)
+{
+    scratch_open();
+    shell("words=$(" CLUB_PROGRAM
+          " --help | sed -n '/whoever/,/^$/s/^  \\([a-z]*\\).*/\\1/p' | xargs);"
+          "test -n \"$words\" && grep -q \"$words\" '" SOURCE_DIR "/src/club/ngomoku-club.bash'");
+    scratch_close();
+}
+END_TEST
+
 START_TEST(the_manual_states_every_limit)
 {
     char row[128];
@@ -181,5 +211,6 @@ Suite *test_suite(void)
         the_operators_changes_hold_at_once, a_backup_is_a_whole_club_and_replaces_no_file,
         a_full_disk_refuses_the_move_and_says_so, a_later_or_foreign_database_is_left_alone,
         the_database_of_version_1_opens_whole, an_export_is_read_by_the_game,
-        the_manual_states_every_limit);
+        the_manual_states_every_limit, an_ipv6_network_is_one_address,
+        the_shell_completes_every_command);
 }

@@ -1,6 +1,5 @@
 /* The club's rules, on its database and with no terminal. */
 #include "club/clubhouse.h"
-#include "club/data/listing.h"
 #include "club/data/players.h"
 #include "support/support.h"
 
@@ -236,16 +235,13 @@ START_TEST(a_rematch_swaps_the_seats_and_keeps_a_dealt_opening)
 }
 END_TEST
 
-static void ignore(void *context, const Listed *game)
-{
-    (void)context;
-    (void)game;
-}
-
 static int offers_for(int64_t player)
 {
     club_look(&house);
-    int count = listing_run(&house, (Listing){LIST_OFFERS, player, 0, 99, .take = ignore});
+    int count = 0;
+    Query *rows = listing_open(&house, LIST_OFFERS, player, 0, -1);
+    while (listing_next(&house, rows, &(Listed){0}))
+        count++;
     ck_assert(club_commit(&house));
     return count;
 }
@@ -297,6 +293,19 @@ START_TEST(each_limit_is_refused_by_its_number)
     assert_refused(player_join(&house, key_of("Dan"), "Dan", "here"), "your address");
     house.limits.of[LIMIT_ALL_NAMES] = 4;
     assert_refused(player_join(&house, key_of("Dan"), "Dan", "there"), "4 in an hour");
+
+    char code[CODE_SIZE];
+    house.limits.of[LIMIT_KEYS] = 2;
+    ck_assert(player_make_code(&house, ann, code) &&
+              player_join(&house, key_of("laptop"), code, ""));
+    ck_assert(player_make_code(&house, ann, code));
+    assert_refused(player_join(&house, key_of("phone"), code, ""), "too many keys: the limit is 2");
+
+    house.limits.of[LIMIT_CHAT] = 1000;
+    for (int i = 0; i < 200; i++)
+        ck_assert(game_say(&house, game, bob, "later"));
+    ck_assert_int_eq(stored("SELECT count(*) FROM chat"), 200);
+    ck_assert_int_eq(stored("SELECT count(*) FROM chat WHERE text = 'hello'"), 0);
     house_close();
 }
 END_TEST

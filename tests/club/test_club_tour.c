@@ -8,7 +8,6 @@
 #include "support/tour.h"
 
 #include <stdlib.h>
-#include <time.h> //DEBUG
 
 #define ESC "\033"
 

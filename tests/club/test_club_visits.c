@@ -268,6 +268,41 @@ START_TEST(notes_are_kept_for_their_author)
 }
 END_TEST
 
+START_TEST(a_game_against_the_ai_is_watched_and_outlives_its_player)
+{
+    house_open();
+    enrol("Ann");
+    enrol("Bob");
+    Pty *ann = visit("Ann"), *bob = visit("Bob");
+    press(ann, "a:h8\r", "Black to move  Last:");
+    assert_shows(bob, "Ann 1500? - AI level 2");
+    press(bob, "\r", "watching");
+    assert_shows(bob, "AI level 2");
+    assert_shows(ann, "1 watching");
+    press(bob, ":a1\r", "only watching");
+    press(ann, ":o1\r", "3 o1");
+    assert_shows(bob, "3 o1");
+    pty_close(ann);
+    assert_shows(bob, "Ann is away");
+    add_note(bob, "a thought");
+    ck_assert(pty_until(bob, has_notes, &(int){1}));
+    pty_close(bob);
+
+    bob = visit("Bob");
+    ck_assert(!shows(bob, "Games to watch"));
+    ann = resume("Ann");
+    assert_shows(ann, "3 o1");
+    assert_shows(bob, "Games to watch");
+    press(ann, ESC, "Lobby");
+    assert_hides(bob, "Games to watch");
+    press(ann, "x", "Delete this game");
+    pty_send(ann, "y");
+    assert_hides(ann, "Your games");
+    ck_assert_ptr_nonnull(strstr(ask(0, "Bob", "export"), "a thought"));
+    get_up((Pair){ann, bob, 0});
+}
+END_TEST
+
 START_TEST(the_account_follows_a_second_key)
 {
     char code[CODE_SIZE] = "";
@@ -344,6 +379,87 @@ START_TEST(connections_and_engine_time_are_limited)
     press(bob, "a\r", "Black to move  Last:");
     pty_close(ann);
     pty_close(bob);
+    house_close();
+}
+END_TEST
+
+/* What plain play prints for these lines from a pipe. */
+static const char *script(const char *name, const char *lines)
+{
+    FILE *file = fopen("lines", "w");
+    fputs(lines, file);
+    fclose(file);
+    ck_assert_ptr_nonnull(freopen("lines", "r", stdin));
+    return ask(0, name, "plain");
+}
+
+START_TEST(the_oldest_games_against_the_ai_go)
+{
+    house_open();
+    house_set_options("--limit ai-games=2");
+    enrol("Ann");
+    script("Ann", "ai\na1\nlobby\nai\na2\nlobby\nai\na3\nlobby\nai\na4\n");
+    ck_assert_int_eq(stored("SELECT count(*) FROM games"), 2);
+    ck_assert_int_eq(stored("SELECT min(id) FROM games"), 3);
+    house_close();
+}
+END_TEST
+
+START_TEST(notes_and_progress_are_limited)
+{
+    house_set_options("--limit storage=1");
+    Pair pair = sit_down(plain_offer());
+    exchange_moves(pair.ann, pair.bob, black_wins);
+    stored("INSERT INTO notes VALUES (1, 99, 1, hex(zeroblob(500)))");
+    add_note(pair.ann, "one thought too many");
+    assert_shows(pair.ann, "may each take 1 KiB");
+    ck_assert(has_notes(NULL, &(int){0}));
+
+    stored("INSERT INTO facts VALUES (2, 'filler', hex(zeroblob(512)))");
+    press(pair.bob, "#", "may each take 1 KiB");
+    ck_assert_int_eq(stored("SELECT count(*) FROM facts WHERE name LIKE '%numbers%'"), 0);
+    get_up(pair);
+}
+END_TEST
+
+START_TEST(an_idle_visit_ends)
+{
+    house_open();
+    house_set_options("--limit idle=1");
+    enrol("Ann");
+    Pty *pty = connect_sized("Ann", "", 80, 24);
+    ck_assert_int_eq(pty_exit_status(pty), 0);
+    assert_shows(pty, "idle for 1 s");
+    ck_assert_int_eq(stored("SELECT count(*) FROM visits"), 0);
+    pty_close(pty);
+    house_close();
+}
+END_TEST
+
+START_TEST(newcomers_from_one_address_cannot_fill_the_club)
+{
+    house_open();
+    house_set_options("--limit names=0");
+    Pty *pty = connect_sized("Ann", "", 80, 24);
+    assert_shows(pty, "Your name");
+    ck_assert_ptr_nonnull(strstr(ask(1, "Bob", ""), "Too many newcomers"));
+    pty_close(pty);
+    house_close();
+}
+END_TEST
+
+START_TEST(a_script_does_not_wait_in_a_slow_game)
+{
+    house_open();
+    Offer offer = plain_offer();
+    offer.days = 3;
+    int64_t ann = enrol("Ann");
+    start_game(ann, enrol("Bob"), offer);
+    const char *said = script("Ann", "1\nh8\ni9\n");
+    ck_assert_ptr_eq(strstr(said, "Lobby\n"), said);
+    ck_assert_ptr_nonnull(strstr(said, "type a point such as h8"));
+    ck_assert_ptr_nonnull(strstr(said, "It is not your turn"));
+    ck_assert_int_eq(stored("SELECT moves FROM games"), 1);
     house_close();
 }
 END_TEST
@@ -433,5 +549,8 @@ Suite *test_suite(void)
         help_and_undo_need_a_yes_in_an_unrated_game, a_watcher_sees_the_game_and_nothing_else,
         notes_are_kept_for_their_author, the_account_follows_a_second_key,
         connections_and_engine_time_are_limited, a_move_wakes_nobody_in_the_lobby,
-        any_keys_leave_the_club_sound, the_language_follows_the_player, the_club_in_plain_mode);
+        any_keys_leave_the_club_sound, the_language_follows_the_player, the_club_in_plain_mode,
+        a_game_against_the_ai_is_watched_and_outlives_its_player,
+        the_oldest_games_against_the_ai_go, notes_and_progress_are_limited, an_idle_visit_ends,
+        newcomers_from_one_address_cannot_fill_the_club, a_script_does_not_wait_in_a_slow_game);
 }

@@ -2,25 +2,32 @@
 #include "app/plain/plain.h"
 
 #include "app/commands/commands.h"
-#include "app/plain/report.h"
-#include "base/array.h"
 #include "game/opening_text.h"
 #include "tui/screens/files.h"
 #include "tui/screens/question.h"
 #include "tui/screens/settings.h"
 #include "tui/term/text.h"
 
-#include <string.h>
 #include <strings.h>
 
-typedef struct LineCommand {
-    const char *word;
-    char key; /* pressed unless there is a `run`, and a short form of the word */
-    bool needs_files;
-    const char *help; /* NULL keeps it off the list */
-    void (*run)(App *app, const char *argument);
-    const char *argument; /* its name, if it takes one */
-} LineCommand;
+enum { QUOTE_SIZE = 41 };
+
+static void press(Model *model, uint32_t key)
+{
+    model_update(model, &(Event){.type = EVENT_KEY, .key = key, .is_named = true}, model->now);
+}
+
+static void paste(Model *model, const char *text)
+{
+    model_update(model, &(Event){.type = EVENT_PASTE, .text = text}, model->now);
+}
+
+/* Types the text at the prompt that is open. */
+static void enter(Model *model, const char *text)
+{
+    paste(model, text);
+    press(model, KEY_ENTER);
+}
 
 /* The line as a Latin keyboard would have typed it, character for character. It is never longer. */
 static const char *as_latin(const char *line, char latin[LINE_SIZE])
@@ -57,62 +64,39 @@ static bool has_foreign_key(const char *line)
     return false;
 }
 
-static void show_board(App *app, const char *unused)
+static void show_board(Model *model)
 {
-    (void)unused;
-    command_print_board(app->model.match.game);
+    command_print_board(model->match.game);
 }
 
-static void show_stones(App *app, const char *unused)
+static void set_level(Model *model, const char *level)
 {
-    (void)unused;
-    report_stones(app->model.match.game);
-}
-
-static void show_moves(App *app, const char *unused)
-{
-    (void)unused;
-    report_moves(app->model.match.game);
-}
-
-static void set_level(App *app, const char *level)
-{
-    Options options = *app->options;
+    Options options = {.setup = model->match.setup};
     if (!options_set(&options, "level", as_latin(level, (char[LINE_SIZE]){0})))
         report_line("%s", options.error);
-    else if (match_count_seats(&app->model.match, SEAT_REMOTE) > 0)
+    else if (match_count_seats(&model->match, SEAT_REMOTE) > 0)
         report_line(tr("No AI plays in this game"));
     else
-        request_level(&app->model, setup_chosen_level(&options.setup));
-    app_settle(app);
+        request_level(model, setup_chosen_level(&options.setup));
 }
 
-static void show_score(App *app, const char *unused)
+static void start_afresh(Model *model)
 {
-    (void)unused;
-    report_score(&app->model.match);
+    request_make(model, (Request){.kind = REQUEST_AFRESH});
+    report_score(model);
 }
 
-static void start_afresh(App *app, const char *unused)
+static void show_statistics(Model *model)
 {
-    request_make(&app->model, (Request){.kind = REQUEST_AFRESH});
-    app_settle(app);
-    show_score(app, unused);
-}
-
-static void show_statistics(App *app, const char *unused)
-{
-    (void)unused;
     if (language_in_use() == LANGUAGE_ENGLISH)
-        command_print_statistics(&app->model);
+        command_print_statistics(model);
     else /* the command's lines are never translated, but the screen is */
-        app_press(app, 'S');
+        press(model, 'S');
 }
 
-static void show_settings(App *app, const char *unused)
+static void show_settings(Model *model)
 {
-    (void)unused;
-    Options options = settings_of(&app->model);
+    Options options = settings_of(model);
     const OptionRow *row;
     for (int i = 0; (row = option_in_menu(MENU_SETTINGS, i)); i++) {
         const char *value = option_value(&options, row, (char[PHRASE_SIZE]){0});
@@ -120,69 +104,57 @@ static void show_settings(App *app, const char *unused)
     }
 }
 
-static void change_setting(App *app, const char *words)
+static void change_setting(Model *model, const char *words)
 {
     char name[LINE_SIZE], latin[LINE_SIZE];
     const char *value = take_word(words, " \t=", name);
     const OptionRow *row = option_named(name);
     if (!row || !option_is_typed(row))
         value = as_latin(value, latin);
-    Options options = settings_of(&app->model);
+    Options options = settings_of(model);
     if (!row || row->menu != MENU_SETTINGS) {
         report_line(tr("%s is not a setting; type settings"), name);
     } else if (!options_set(&options, name, *value || row->argument ? value : "yes")) {
         report_line("%s", options.error);
     } else {
-        settings_change(&app->model, &options);
+        settings_change(model, &options);
         report_line("%s: %s", name, option_value(&options, row, (char[PHRASE_SIZE]){0}));
     }
-    app_settle(app);
 }
 
-static void say(App *app, const char *text)
+static void say(Model *model, const char *text)
 {
-    app_press(app, 'm');
-    if (!model_top(&app->model)->type->typing)
-        return;
-    app_paste(app, text);
-    app_press(app, KEY_ENTER);
+    press(model, 'm');
+    if (model_top(model)->type->typing)
+        enter(model, text);
 }
 
-static void show_chat(App *app, const char *unused)
+static void show_chat(Model *model)
 {
-    const Chat *chat = &app->model.link.chat;
-    (void)unused;
+    const Chat *chat = &model->link.chat;
     for (unsigned number = chat->first; number < chat->count; number++)
         report_line("%s", chat_text(chat, number, (char[CHAT_TEXT_SIZE]){0}));
     if (chat->first == chat->count)
         report_line("%s", tr("Nobody has said anything yet"));
 }
 
-static void start_lesson(App *app, const char *unused)
+static void start_lesson(Model *model)
 {
-    (void)unused;
-    app_press(app, '?');
-    app_press(app, 'l');
+    press(model, '?');
+    press(model, 'l');
 }
 
-static void save(App *app, const char *path)
+static void save(Model *model, const char *path)
 {
-    files_save(&app->model, NULL, path);
-    app_settle(app);
+    files_save(model, NULL, path);
 }
 
-static void open_file(App *app, const char *path)
-{
-    files_open_path(&app->model, path);
-    app_settle(app);
-}
+static void show_help(Model *model);
 
-static void show_help(App *app, const char *unused);
-
-static const LineCommand commands[] = {
+static const LineCommand game_commands[] = {
     {"board", 'b', .help = MESSAGE("draw the board"), .run = show_board},
-    {"stones", .help = MESSAGE("list each side's stones"), .run = show_stones},
-    {"moves", .help = MESSAGE("list the moves in order"), .run = show_moves},
+    {"stones", .help = MESSAGE("list each side's stones"), .run = report_stones},
+    {"moves", .help = MESSAGE("list the moves in order"), .run = report_moves},
     {"undo", 'u', .help = MESSAGE("take back your last move")},
     {"redo", 'U', .help = MESSAGE("play again the move that was taken back")},
     {"ai", 'a', .help = MESSAGE("let the AI play one move")},
@@ -192,11 +164,11 @@ static const LineCommand commands[] = {
     {"review", 'v', .help = MESSAGE("go through the game; there, help lists the keys")},
     {"puzzles", 'p', .help = MESSAGE("solve puzzles; back returns to the game")},
     {"lesson", .help = MESSAGE("learn the game in a few minutes"), .run = start_lesson},
-    {"level", .help = MESSAGE("change the AI's level"), .run = set_level, .argument = "N"},
+    {"level", .help = MESSAGE("change the AI's level"), "N", set_level},
     {"harder", '+', .help = MESSAGE("go one level up; after a game, this starts the next")},
     {"easier", '-', .help = MESSAGE("go one level down; after a game, this starts the next")},
     {"rule", 'V', .help = MESSAGE("change the rule of a game from a file")},
-    {"score", .help = MESSAGE("tell each player's score"), .run = show_score},
+    {"score", .help = MESSAGE("tell each player's score"), .run = report_score},
     {"afresh", .help = MESSAGE("start the score again from 0-0"), .run = start_afresh},
     {"stats", 'S', .help = MESSAGE("list your results against the AI"), .run = show_statistics},
     {"pause", 'P', .help = MESSAGE("stop the clocks, or start them again")},
@@ -206,46 +178,62 @@ static const LineCommand commands[] = {
     {"draw", '=', .help = MESSAGE("offer a draw")},
     {"pass", '.', .help = MESSAGE("under renju, place no stone; two passes in a row draw")},
     {"invite", 'i', .help = MESSAGE("show the join code of a game between two terminals")},
-    {"say", .help = MESSAGE("send a line to the other terminal"), .run = say, .argument = "TEXT"},
+    {"say", .help = MESSAGE("send a line to the other terminal"), "TEXT", say},
     {"chat", .help = MESSAGE("list the lines that have been sent"), .run = show_chat},
     {"rewind", .key = 'b'},
     {"later", .key = 'z'},
     {"end", .key = 'e'},
     {"settings", ',', .help = MESSAGE("list the settings"), .run = show_settings},
-    {"set", .help = MESSAGE("change a setting"), .run = change_setting, .argument = "NAME VALUE"},
-    {"position", .help = MESSAGE("play on from a move list"), .run = app_paste,
-     .argument = "MOVES"},
-    {"save", .help = MESSAGE("save the game"), .run = save, .argument = "FILE",
-     .needs_files = true},
-    {"open", .help = MESSAGE("open a game"), .run = open_file, .argument = "FILE",
-     .needs_files = true},
+    {"set", .help = MESSAGE("change a setting"), "NAME VALUE", change_setting},
+    {"position", .help = MESSAGE("play on from a move list"), "MOVES", paste},
+    {"save", .help = MESSAGE("save the game"), "FILE", save, .needs_files = true},
+    {"open", .help = MESSAGE("open a game"), "FILE", files_open_path, .needs_files = true},
     {"games", 'o', .help = MESSAGE("list the games that are kept"), .needs_files = true},
     {"new", 'n', .help = MESSAGE("show the menu for a new game")},
     {"help", '?', .help = MESSAGE("show this list"), .run = show_help},
     {"quit", 'q', .help = MESSAGE("leave")},
+    {0},
 };
 
-enum { QUOTE_SIZE = 41 };
-
-static void show_help(App *app, const char *unused)
+static void show_help(Model *model)
 {
-    (void)unused;
-    report_line("%s", describe_rule(app->model.match.setup.rule));
+    report_line("%s", describe_rule(model->match.setup.rule));
     report_line(tr("A point is a column letter and a row number; a1 is bottom left."));
-    for (const LineCommand *command = commands; command < commands + COUNT(commands); command++)
-        if (command->help && !(command->needs_files && app->model.kiosk))
-            report_line("%s%s%s: %s", command->word, command->argument ? " " : "",
-                        command->argument ? command->argument : "", tr(command->help));
-    if (!app->model.kiosk)
+    line_commands_list(model, game_commands);
+    if (!model->kiosk)
         report_line(tr("An unfinished game is kept, and resumes next time."));
 }
 
-static const LineCommand *find_command(const char *word)
+void line_commands_list(const Model *model, const LineCommand *commands)
 {
-    for (const LineCommand *command = commands; command < commands + COUNT(commands); command++)
-        if ((strlen(word) == 1 && word[0] == command->key) || strcasecmp(word, command->word) == 0)
-            return command;
+    for (const LineCommand *command = commands; command->word; command++)
+        if (command->help && !(command->needs_files && model->kiosk))
+            report_line("%s%s%s: %s", command->word, command->argument ? " " : "",
+                        command->argument ? command->argument : "", tr(command->help));
+}
+
+const LineCommand *line_command_find(const LineCommand *commands, const char *line)
+{
+    char word[LINE_SIZE];
+    const char *argument = take_word(line, " \t", word);
+    for (const LineCommand *command = commands; command->word; command++)
+        if ((strlen(word) == 1 && (uint32_t)word[0] == command->key) ||
+            strcasecmp(word, command->word) == 0)
+            return *argument && !command->argument ? NULL : command;
     return NULL;
+}
+
+void line_command_run(Model *model, const LineCommand *command, const char *line)
+{
+    const char *argument = take_word(line, " \t", (char[LINE_SIZE]){0});
+    if (command->argument && command->argument[0] != '[' && !*argument)
+        report_line(tr("Type %s %s"), command->word, command->argument);
+    else if (command->take)
+        command->take(model, argument);
+    else if (command->run)
+        command->run(model);
+    else
+        press(model, command->key);
 }
 
 /* Other screens take points alone: digits and words are their own. */
@@ -259,34 +247,28 @@ bool line_is_move(const Model *model, const char *line)
     return model->screen_count == 1 || (choice.kind == NGM_CHOOSE_POINT && choice.point.x >= 0);
 }
 
-static void type_move(App *app, const char *line)
+static void type_move(Model *model, const char *line)
 {
-    int screens = app->model.screen_count;
-    app_press(app, ':');
-    if (app->model.screen_count <= screens) {
+    int screens = model->screen_count;
+    press(model, ':');
+    if (model->screen_count > screens)
+        enter(model, line + (line[0] == ':'));
+    else
         report_line(tr("No stone can be placed now"));
-        return;
-    }
-    app_paste(app, line + (line[0] == ':'));
-    app_press(app, KEY_ENTER);
 }
 
-static void run_in_game(App *app, const char *line)
+static void run_in_game(Model *model, const char *line)
 {
     char word[LINE_SIZE];
-    const char *argument = take_word(line, " \t", word);
-    const LineCommand *command = find_command(word);
-    if (has_foreign_key(word))
+    const LineCommand *command = line_command_find(game_commands, line);
+    take_word(line, " \t", word);
+    if (command)
+        line_command_run(model, command, line);
+    else if (has_foreign_key(word))
         report_line("%s", keys_not_latin());
-    else if (!command || (*argument && !command->argument))
+    else
         report_line(tr("%s is not a point or a command; type help"),
                     text_copy(word, QUOTE_SIZE, line));
-    else if (command->argument && !*argument)
-        report_line(tr("Type %s %s"), command->word, command->argument);
-    else if (command->run)
-        command->run(app, argument);
-    else
-        app_press(app, (uint32_t)command->key);
 }
 
 /* The key that a line names on any screen but the game's, or 0. */
@@ -306,30 +288,26 @@ static uint32_t named_key(const char *line)
     return line[0] > ' ' && line[0] <= '~' && !line[1] ? (uint32_t)line[0] : 0;
 }
 
-static void run_on_screen(App *app, const char *line)
+static void run_on_screen(Model *model, const char *line)
 {
     uint32_t key = named_key(as_latin(line, (char[LINE_SIZE]){0}));
     bool is_text = key == 0 || (key > ' ' && key <= '~');
-    if (is_text && model_top(&app->model)->type->typing) {
-        app_paste(app, line);
-        app_press(app, KEY_ENTER);
-    } else if (key) {
-        app_press(app, key);
-    } else if (has_foreign_key(line)) {
+    if (is_text && model_top(model)->type->typing)
+        enter(model, line);
+    else if (key)
+        press(model, key);
+    else if (has_foreign_key(line))
         report_line("%s", keys_not_latin());
-    } else if (!question_text(&app->model)) {
+    else if (!question_text(model))
         report_line(tr("Type a key of this page, or back"));
-    }
 }
 
-void line_command_run(App *app, const char *line)
+void line_run(Model *model, const char *line)
 {
-    if (app->take_line && app->take_line(app, line))
-        return;
-    if (line_is_move(&app->model, line) && !model_top(&app->model)->type->typing)
-        type_move(app, as_latin(line, (char[LINE_SIZE]){0}));
-    else if (app->model.screen_count > 1)
-        run_on_screen(app, line);
+    if (line_is_move(model, line) && !model_top(model)->type->typing)
+        type_move(model, as_latin(line, (char[LINE_SIZE]){0}));
+    else if (model->screen_count > 1)
+        run_on_screen(model, line);
     else if (*line)
-        run_in_game(app, line);
+        run_in_game(model, line);
 }

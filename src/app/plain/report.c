@@ -1,4 +1,4 @@
-#include "app/plain/report.h"
+#include "app/plain/plain.h"
 
 #include "game/opening_text.h"
 #include "game/score.h"
@@ -8,23 +8,14 @@
 #include "tui/screens/question.h"
 #include "tui/term/text.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum { LIST_SIZE = NGM_MAX_MOVES * NGM_POINT_NAME_SIZE };
-
-static void print_safely(const char *text)
-{
-    char bytes[UTF8_MAX];
-    while (*text)
-        fwrite(bytes, 1, text_encode(text_printable(text_decode(&text)), bytes), stdout);
-}
 
 void report_line(const char *format, ...)
 {
-    char text[LIST_SIZE + PHRASE_SIZE] = "";
+    char text[LIST_SIZE + PHRASE_SIZE] = "", bytes[UTF8_MAX];
     TEXT_APPEND_ARGUMENTS(text, sizeof text, format);
-    print_safely(text);
+    for (const char *next = text; *next;)
+        fwrite(bytes, 1, text_encode(text_printable(text_decode(&next)), bytes), stdout);
     putchar('\n');
 }
 
@@ -47,10 +38,10 @@ static int copy_moves(const ngm_game *game, ngm_point moves[NGM_MAX_MOVES])
     return count;
 }
 
-void report_moves(const ngm_game *game)
+void report_moves(Model *model)
 {
     ngm_point moves[NGM_MAX_MOVES];
-    report_points(tr("Moves"), moves, copy_moves(game, moves));
+    report_points(tr("Moves"), moves, copy_moves(model->match.game, moves));
 }
 
 static int find_stones(const ngm_game *game, ngm_stone side, ngm_point points[NGM_MAX_POINTS])
@@ -63,8 +54,9 @@ static int find_stones(const ngm_game *game, ngm_stone side, ngm_point points[NG
     return count;
 }
 
-void report_stones(const ngm_game *game)
+void report_stones(Model *model)
 {
+    const ngm_game *game = model->match.game;
     ngm_point points[NGM_MAX_POINTS];
     for (ngm_stone side = NGM_BLACK; side <= NGM_WHITE; side++)
         report_points(describe_side(ngm_game_rule(game), side), points,
@@ -74,8 +66,9 @@ void report_stones(const ngm_game *game)
         report_points(tr("Blocked"), points, blocked);
 }
 
-void report_score(const Match *match)
+void report_score(Model *model)
 {
+    const Match *match = &model->match;
     char first[PHRASE_SIZE], second[PHRASE_SIZE], text[PHRASE_SIZE];
     Score score = score_now(match);
     phrase(text, tr("%s %d, %s %d, drawn %d"), describe_seat(match, match->home, first), score.won,
@@ -95,10 +88,12 @@ static void tell_once(char told[REPORT_SIZE], const char *text)
 
 static void tell_players(PlainReport *report, const Match *match)
 {
-    char black[PHRASE_SIZE];
-    char white[PHRASE_SIZE];
-    char text[REPORT_SIZE];
+    char black[PHRASE_SIZE], white[PHRASE_SIZE], text[REPORT_SIZE];
     ngm_rule rule = match->setup.rule;
+    int centre = match->setup.size / 2;
+    if (!report->greeted)
+        report_line(tr("ngomoku: type a point such as %c%d, or help."), 'a' + centre, centre + 1);
+    report->greeted = true;
     text_format(text, sizeof text, tr("Game: %s, %d by %d. %s: %s. %s: %s."),
                 describe_rule_name(rule), match->setup.size, match->setup.size,
                 describe_side(rule, NGM_BLACK),
@@ -135,19 +130,27 @@ static void tell_changed_moves(const PlainReport *report, const ngm_game *game)
         tell_move(game, i);
 }
 
+/* A screen with words of its own, as the lobby, is not; nor is anything above it. */
+static bool is_about_game(const Model *model)
+{
+    for (int i = 0; i < model->screen_count; i++)
+        if (model->screens[i].type->words)
+            return false;
+    return true;
+}
+
 void report_news(PlainReport *report, Model *model)
 {
     const Match *match = &model->match;
-    bool another = !report->begun || report->match_id != match->id;
+    bool another = report->match_id != match->id;
     if (another)
         report->players[0] = report->club[0] = '\0';
-    if (!model_top(model)->type->words) /* such a screen, as the lobby, is not about the game */
+    if (is_about_game(model))
         tell_players(report, match);
     if (!another)
         tell_changed_moves(report, match->game);
     else if (ngm_game_move_count(match->game) > 0)
-        report_moves(match->game);
-    report->begun = true;
+        report_moves(model);
     report->match_id = match->id;
     report->move_count = copy_moves(match->game, report->moves);
     char *rest = NULL;
@@ -279,9 +282,4 @@ void report_state(PlainReport *report, const Model *model)
         tell_club(report, model);
         tell_status(report, &model->match);
     }
-}
-
-void report_forget_state(PlainReport *report)
-{
-    report->status[0] = report->page[0] = '\0';
 }

@@ -148,8 +148,9 @@ void app_settle(App *app)
     for (int i = 0; i < app->service_count; i++)
         if (app->services[i].settle)
             app->services[i].settle(app->services[i].state, &app->model);
-    if (app->service_count > 0) /* they may have changed the model */
-        engine_runner_sync(&app->runner, &app->model);
+    if (match_is_contested(&app->model.match)) /* a yes to help holds for one position */
+        app->model.weights &= app->model.link.helped;
+    engine_runner_sync(&app->runner, &app->model); /* the services may have changed the model */
     for (int i = 0; i < app->service_count; i++)
         if (app->services[i].publish)
             app->services[i].publish(app->services[i].state, &app->model);
@@ -162,12 +163,8 @@ void app_event(App *app, const Event *event)
     app_settle(app);
 }
 
-void app_press(App *app, uint32_t key)
+void app_resume(App *app)
 {
-    app_event(app, &(Event){.type = EVENT_KEY, .key = key, .is_named = true});
-}
-
-void app_paste(App *app, const char *text)
-{
-    app_event(app, &(Event){.type = EVENT_PASTE, .text = text});
+    model_resume(&app->model, loop_now());
+    app_settle(app);
 }

@@ -21,7 +21,8 @@ typedef struct App {
     int service_count;
     struct pollfd watched[LOOP_MAX_WATCHED];
     /* May be NULL. It sees each line of plain play first, and returns true if it has used it. */
-    bool (*take_line)(struct App *app, const char *line);
+    bool (*take_line)(Model *model, const char *line);
+    bool is_slow_game; /* the other player may take days, so a script does not wait for them */
 } App;
 
 /* Prints the cause of a failure. The app must stay where it is until it is closed. */
@@ -36,8 +37,8 @@ int app_watch(App *app);
 int64_t app_deadline(const App *app);
 void app_ready(App *app);
 void app_event(App *app, const Event *event);
-void app_press(App *app, uint32_t key);
-void app_paste(App *app, const char *text);
+/* After the program has been suspended, for which the clocks do not run. */
+void app_resume(App *app);
 /* Carries out what the model wants; call it after changing the model by hand. */
 void app_settle(App *app);
 

@@ -1,12 +1,79 @@
 #include "club/data/club.h"
 
-#include "club/data/schema.h"
-
 #include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 enum { PATIENCE_MS = 10000, SHORTEST_NAP_NS = 100000, MOST_NAP_STEPS = 100 };
 enum { CHECKPOINT_PAGES = 1000 };
+
+/* The club's tables. Every version that a release has written must keep opening: to change them,
+ * raise SCHEMA_VERSION, add the step to club_open, and keep a sample in tests/data/stored.
+ * Times are milliseconds since 1970. */
+enum { SCHEMA_VERSION = 1, SCHEMA_APPLICATION = 0x4E474D43 /* "NGMC" */ };
+
+static const char schema[] =
+    "PRAGMA user_version = 1;"
+    "PRAGMA application_id = 0x4E474D43;"
+
+    /* A removed account keeps its row, with no name, for the games of its opponents. `code` adds a
+     * key until `code_until`. */
+    "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT, likeness TEXT UNIQUE,"
+    " banned INTEGER NOT NULL DEFAULT 0, joined INTEGER, seen INTEGER,"
+    " code TEXT UNIQUE, code_until INTEGER);"
+    /* `key` is "TYPE BASE64". */
+    "CREATE TABLE keys (id INTEGER PRIMARY KEY, key TEXT UNIQUE NOT NULL, player INTEGER NOT NULL,"
+    " added INTEGER);"
+    "CREATE INDEX keys_of_player ON keys (player);"
+    "CREATE TABLE blocks (player INTEGER, other INTEGER, PRIMARY KEY (player, other)) WITHOUT "
+    "ROWID;"
+    /* Settings, puzzle progress and results against the AI: see game/facts.h. */
+    "CREATE TABLE facts (player INTEGER, name TEXT, value TEXT NOT NULL,"
+    " PRIMARY KEY (player, name)) WITHOUT ROWID;"
+    /* How much of a limit somebody has used in the period that ends at `until`. */
+    "CREATE TABLE uses (what TEXT, who TEXT, until INTEGER, amount INTEGER,"
+    " PRIMARY KEY (what, who)) WITHOUT ROWID;"
+
+    /* `player` is 0 until a newcomer has a name. `place` is as in presence.h. */
+    "CREATE TABLE visits (id INTEGER PRIMARY KEY AUTOINCREMENT, player INTEGER NOT NULL,"
+    " place INTEGER NOT NULL, address TEXT);"
+    "CREATE INDEX visits_of_player ON visits (player);"
+    "CREATE INDEX visits_at_place ON visits (place);"
+
+    /* `state` is 'offer', 'playing', 'solo' or 'over'. `record` is the match as of `changed`, with
+     * no names; `first` and `second` have its seats. An offer is made by `first`, to `second` or to
+     * anyone (0). A game that one visitor plays alone, as against the AI, has no `second`. `turn`
+     * is the player who must act, and `score` the first player's: 1, 0.5, 0 or NULL for no result.
+     * The other columns are the members of Game. */
+    "CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, state TEXT NOT NULL,"
+    " first INTEGER NOT NULL, second INTEGER NOT NULL, rule TEXT, size INTEGER, opening TEXT,"
+    " clock TEXT, days INTEGER, rated INTEGER, level TEXT, turn INTEGER, moves INTEGER, score REAL,"
+    " began INTEGER, changed INTEGER, deadline INTEGER, first_left INTEGER, second_left INTEGER,"
+    " revision INTEGER, acted INTEGER, helped INTEGER, rematch INTEGER,"
+    " proposal INTEGER, proposer INTEGER, proposed INTEGER, questions INTEGER,"
+    " first_refusals INTEGER, second_refusals INTEGER, record TEXT);"
+    "CREATE INDEX games_of_first ON games (first, state);"
+    "CREATE INDEX games_of_second ON games (second, state);"
+    "CREATE INDEX open_offers ON games (id) WHERE state = 'offer';"
+    "CREATE INDEX games_to_watch ON games (days > 0, id DESC) WHERE state = 'playing';"
+    "CREATE INDEX deadlines ON games (deadline) WHERE deadline > 0;"
+    "CREATE TABLE chat (id INTEGER PRIMARY KEY AUTOINCREMENT, game INTEGER NOT NULL,"
+    " player INTEGER NOT NULL, text TEXT NOT NULL);"
+    "CREATE INDEX chat_of_game ON chat (game);"
+    /* `record` is the game as SGF with its author's comments and variations. */
+    "CREATE TABLE notes (player INTEGER, game INTEGER, revision INTEGER, record TEXT NOT NULL,"
+    " PRIMARY KEY (player, game));"
+
+    "CREATE TABLE ratings (player INTEGER, rule TEXT, rating REAL, deviation REAL, volatility REAL,"
+    " games INTEGER, PRIMARY KEY (player, rule)) WITHOUT ROWID;"
+    "CREATE VIEW ladder AS SELECT rule,"
+    " row_number() OVER (PARTITION BY rule ORDER BY rating DESC) AS place, name, rating, deviation,"
+    " games, player FROM ratings JOIN players ON id = player WHERE NOT banned;"
+    /* Each rated game once for each player, in the order in which they were counted. */
+    "CREATE TABLE results (id INTEGER PRIMARY KEY, game INTEGER NOT NULL, player INTEGER NOT NULL,"
+    " score REAL, rating_before REAL, rating_after REAL, UNIQUE (game, player));";
 
 /* ---- Failures ---- */
 
@@ -110,7 +177,9 @@ int64_t query_number(Club *club, Query *rows)
 void query_wake(Club *club, Query *rows)
 {
     while (sql_next(club, rows))
-        bells_add(&club->bells, column_number(rows, 0));
+        if (column_number(rows, 0) != club->visit &&
+            ARRAY_RESERVE(club->due, club->due_capacity, club->due_count + 1))
+            club->due[club->due_count++] = column_number(rows, 0);
 }
 
 int64_t column_number(Query *rows, int column)
@@ -132,6 +201,31 @@ const char *column_text(Query *rows, int column)
 {
     const unsigned char *text = sqlite3_column_text(rows, column);
     return text ? (const char *)text : "";
+}
+
+/* ---- Bells ---- */
+
+const char *bell_path(const Club *club, int64_t visit, char path[PATH_MAX])
+{
+    text_format(path, PATH_MAX, "%s-visits", sqlite3_db_filename(club->db, "main"));
+    return visit ? text_append(path, PATH_MAX, "/%" PRId64, visit) : path;
+}
+
+int bell_reach(const Club *club, int64_t visit)
+{
+    char path[PATH_MAX];
+    return open(bell_path(club, visit, path), O_WRONLY | O_NONBLOCK | O_CLOEXEC | O_NOFOLLOW);
+}
+
+/* A pipe that is full has rung already. */
+static void ring(const Club *club, int64_t visit)
+{
+    int bell = bell_reach(club, visit);
+    if (bell < 0)
+        return;
+    while (write(bell, "", 1) < 0 && errno == EINTR)
+        continue;
+    close(bell);
 }
 
 /* ---- Transactions ---- */
@@ -178,9 +272,9 @@ bool club_commit(Club *club)
     sql_run(club, "COMMIT");
     if (club->failed && !sqlite3_get_autocommit(club->db))
         sqlite3_exec(club->db, "ROLLBACK", NULL, NULL, NULL);
-    if (club->failed)
-        club->bells.due_count = 0;
-    bells_ring(&club->bells);
+    for (size_t i = 0; i < club->due_count && !club->failed; i++)
+        ring(club, club->due[i]);
+    club->due_count = 0;
     if (club->log_pages >= CHECKPOINT_PAGES)
         sqlite3_wal_checkpoint_v2(club->db, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
     club->log_pages = 0;
@@ -235,10 +329,9 @@ static void create_tables(Club *club)
 bool club_open(Club *club, const char *path, bool creates)
 {
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (creates ? SQLITE_OPEN_CREATE : 0);
-    *club = (Club){.limits = limits_default()};
+    *club = (Club){.limits = limits_default(), .bell = -1};
     if (!check(club, sqlite3_open_v2(path, &club->db, flags, NULL)))
         return false;
-    bells_open(&club->bells, sqlite3_db_filename(club->db, "main"));
     sqlite3_busy_handler(club->db, wait_for_lock, club);
     sqlite3_db_config(club->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     club_look(club);
@@ -259,6 +352,6 @@ void club_close(Club *club)
     for (int i = 0; i < MAX_STATEMENTS; i++)
         sqlite3_finalize(club->prepared[i].query);
     sqlite3_close(club->db);
-    bells_close(&club->bells);
+    free(club->due);
     *club = (Club){0};
 }

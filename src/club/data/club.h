@@ -15,11 +15,35 @@
 #include "base/clock.h"
 #include "base/language.h"
 #include "base/text.h"
-#include "club/data/bells.h"
-#include "club/data/limits.h"
+
+#include <limits.h>
+#include <stdbool.h>
 
 enum { MINUTE_MS = 60000, HOUR_MS = 60 * MINUTE_MS };
 enum { REASON_SIZE = 512, MAX_STATEMENTS = 32 };
+
+/* How much a visitor may ask of the club. Whoever runs it changes one with --limit NAME=N. */
+typedef enum Limit {
+    LIMIT_VISITORS,
+    LIMIT_CONNECTIONS,
+    LIMIT_NAMES,
+    LIMIT_ALL_NAMES,
+    LIMIT_KEYS,
+    LIMIT_OFFERS,
+    LIMIT_HOURLY_OFFERS,
+    LIMIT_GAMES,
+    LIMIT_AI_GAMES,
+    LIMIT_CHAT,
+    LIMIT_ENGINE,
+    LIMIT_STORAGE,
+    LIMIT_ABSENCE,
+    LIMIT_IDLE,
+    LIMIT_COUNT
+} Limit;
+
+typedef struct Limits {
+    int of[LIMIT_COUNT];
+} Limits;
 
 typedef struct sqlite3_stmt Query;
 
@@ -31,8 +55,12 @@ typedef struct Club {
     } prepared[MAX_STATEMENTS];
     int next_prepared;
     Limits limits;
-    Bells bells;
-    int64_t now; /* in milliseconds since 1970, as of the start of the transaction */
+    int64_t visit;         /* of this process, or 0 */
+    int bell, bell_writer; /* its pipe, and a writer without which it would read as ended */
+    int64_t *due;          /* the visits whose bells the commit is to ring */
+    size_t due_count, due_capacity;
+    bool lobby_changed; /* those in the lobby have yet to be told: see presence_tell_lobby */
+    int64_t now;        /* in milliseconds since 1970, as of the start of the transaction */
     int64_t busy_since;
     int log_pages;
     bool failed;
@@ -99,13 +127,37 @@ double column_real(Query *rows, int column);
 /* Empty for NULL. It lasts until the next row. */
 const char *column_text(Query *rows, int column);
 
-/* ---- quotas.c: within a transaction ---- */
+/* ---- Bells ----
+ * Each visit reads a named pipe of its own, in a folder beside the database, and a byte in it means
+ * "look again". So nobody polls. The system closes the pipe however its process ends, so a pipe
+ * with no reader also means a visitor who has gone. */
 
-/* `who` is a player's number or an address. Returns how much they have used, with `amount`. */
-int64_t quota_spend(Club *club, Limit limit, Value who, int64_t amount);
-/* When the period ends if they have used `amount` or more in it, and otherwise 0. */
-int64_t quota_spent_until(Club *club, Limit limit, Value who, int64_t amount);
-/* Uses one, and returns whether that is within the limit. */
-bool quota_allows(Club *club, Limit limit, Value who);
+/* For visit 0, the folder. */
+const char *bell_path(const Club *club, int64_t visit, char path[PATH_MAX]);
+/* A descriptor that poll marks with an error once that visit has ended; -1 if it has already. */
+int bell_reach(const Club *club, int64_t visit);
+
+/* ---- limits.c ---- */
+
+typedef struct LimitRow {
+    const char *name;
+    int usual;
+    const char *help;
+    const char *refusal; /* with a %d for the limit */
+} LimitRow;
+
+extern const LimitRow limit_table[LIMIT_COUNT];
+
+Limits limits_default(void);
+/* Reads "NAME=N". Text that is no such thing changes nothing. */
+bool limits_set(Limits *limits, const char *text);
+
+/* The rest are for use within a transaction. This one refuses if `wanted` is over the limit. */
+void limit_check(Club *club, Limit limit, int64_t wanted);
+/* For a limit that holds for a period, which starts with its first use. `who` is a player's number
+ * or an address. Returns how much they have used, with `amount`. */
+int64_t limit_spend(Club *club, Limit limit, Value who, int64_t amount);
+/* Spends one, and checks the sum. */
+void limit_use(Club *club, Limit limit, Value who);
 
 #endif

@@ -1,6 +1,5 @@
 #include "club/data/games.h"
 
-#include "club/data/ratings.h"
 #include "game/match_record.h"
 #include "game/score.h"
 
@@ -38,6 +37,17 @@ int64_t game_claim_time(const Club *club, const Game *game, int seat)
 }
 
 /* ---- Reading ---- */
+
+Player player_with_id(Club *club, int64_t id)
+{
+    Player player = {0};
+    Query *rows = sql_select(club, "SELECT name, banned FROM players WHERE id = ?", number(id));
+    while (sql_next(club, rows)) {
+        player = (Player){id, .banned = column_int(rows, 1)};
+        text_copy(player.name, NAME_SIZE, column_text(rows, 0));
+    }
+    return player;
+}
 
 static void read_row(Query *row, Game *game)
 {
@@ -119,6 +129,9 @@ static void save_heading(Club *club, const Game *game)
     const Setup *setup = &game->match.setup;
     char clock[CLOCK_TEXT_SIZE], level[LEVEL_NAME_SIZE];
     bool has_ai = match_count_seats(&game->match, SEAT_AI) > 0;
+    if (sql_number(club, "SELECT state <> ? FROM games WHERE id = ?", string(states[game->state]),
+                   number(game->id)))
+        club->lobby_changed = true;
     sql_run(club,
             "UPDATE games SET state = ?, first = ?, second = ?, rule = ?, size = ?, opening = ?, "
             "clock = ?, days = ?, rated = ?, level = ?, began = ?, first_left = ?, "
@@ -129,7 +142,6 @@ static void save_heading(Club *club, const Game *game)
             string(setup->clock_ms ? setup_clock_text(setup, clock) : NULL), number(game->days),
             number(game->rated), string(has_ai ? level_name(setup->level, level) : NULL),
             number(game->began), number(game->left[0]), number(game->left[1]), number(game->id));
-    club->bells.lobby_changed |= game->players[1] || game->state == GAME_OFFER;
 }
 
 /* Names are put in as a game is read, so that they follow a change of name. */
@@ -211,24 +223,16 @@ static void start_turn(const Club *club, Game *game)
         game->deadline = 0;
 }
 
-void game_check_player(Club *club, int64_t player)
+void game_check_player(Club *club, int64_t id)
 {
     int limit = club->limits.of[LIMIT_GAMES];
-    bool is_member = false;
-    Query *rows = sql_select(
-        club,
-        "SELECT name, (SELECT count(*) FROM games WHERE first = ?1 AND state = 'playing') + "
-        "(SELECT count(*) FROM games WHERE second = ?1 AND state = 'playing') "
-        "FROM players WHERE id = ?1 AND name NOT NULL AND NOT banned",
-        number(player));
-    while (sql_next(club, rows)) {
-        is_member = true;
-        if (column_int(rows, 1) >= limit)
-            club_refuse(club, tr("%s has too many games in progress: the limit is %d"),
-                        column_text(rows, 0), limit);
-    }
-    if (!is_member)
+    Player player = player_with_id(club, id);
+    if (!player.name[0] || player.banned)
         club_refuse(club, tr("That player is no longer in the club"));
+    if (sql_number(club, "SELECT count(*) FROM games " GAMES_OF_PLAYER("playing"), number(id)) >=
+        limit)
+        club_refuse(club, tr("%s has too many games in progress: the limit is %d"), player.name,
+                    limit);
 }
 
 void game_start(Club *club, Game *game)
@@ -402,9 +406,7 @@ bool game_say(Club *club, int64_t id, int64_t player, const char *text)
     begin_request(club, id, player, &game);
     if (players_are_apart(club, game.players[0], game.players[1]))
         club_refuse(club, tr("One of you has blocked the other"));
-    if (!quota_allows(club, LIMIT_CHAT, number(player)))
-        club_refuse(club, tr("Your line was not sent: the limit is %d in a minute"),
-                    club->limits.of[LIMIT_CHAT]);
+    limit_use(club, LIMIT_CHAT, number(player));
     sql_run(club, "INSERT INTO chat (game, player, text) VALUES (?, ?, ?)", number(id),
             number(player), string(text));
     sql_run(club,
@@ -420,9 +422,7 @@ bool game_say(Club *club, int64_t id, int64_t player, const char *text)
 void games_give_up(Club *club, int64_t player)
 {
     int64_t id;
-    while ((id = sql_number(club,
-                            "SELECT id FROM games WHERE first = ?1 AND state = 'playing' UNION ALL "
-                            "SELECT id FROM games WHERE second = ?1 AND state = 'playing'",
+    while ((id = sql_number(club, "SELECT id FROM games " GAMES_OF_PLAYER("playing"),
                             number(player)))) {
         Game game;
         if (game_load(club, id, &game))
@@ -449,7 +449,7 @@ static void settle(Club *club, int64_t id)
         sql_run(club, "UPDATE games SET deadline = 0 WHERE id = ?", number(id));
     } else if (game.state == GAME_OFFER) {
         sql_run(club, "DELETE FROM games WHERE id = ?", number(id));
-        club->bells.lobby_changed = true;
+        club->lobby_changed = true;
     } else {
         game_save(club, &game);
     }

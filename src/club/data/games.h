@@ -4,10 +4,20 @@
 #ifndef CLUB_DATA_GAMES_H
 #define CLUB_DATA_GAMES_H
 
-#include "club/data/club.h"
+#include "club/data/ratings.h"
 #include "game/referee.h"
 
 enum { MOST_DAYS = 14, BOTH_SEATS = 3 };
+
+typedef struct Player {
+    int64_t id; /* 0 for nobody */
+    char name[NAME_SIZE];
+    bool banned;
+} Player;
+
+/* For SQL whose first parameter is a player. Spelt out like this, it uses both seats' indexes. */
+#define GAMES_OF_PLAYER(state)                                                                     \
+    "WHERE (first = ?1 AND state = '" state "') OR (second = ?1 AND state = '" state "')"
 
 typedef enum GameState { GAME_OFFER, GAME_PLAYING, GAME_SOLO, GAME_OVER } GameState;
 
@@ -30,6 +40,8 @@ typedef struct Game {
 
 /* ---- Within a transaction ---- */
 
+/* The name of a removed account is empty. */
+Player player_with_id(Club *club, int64_t id);
 /* Close the match whether or not it succeeds. */
 bool game_load(Club *club, int64_t id, Game *game);
 /* Adds a row, which has no state until it is saved. */
@@ -37,7 +49,7 @@ void game_add(Club *club, Game *game);
 /* Writes the game, counts its result if it has just ended, and wakes those concerned. */
 void game_save(Club *club, Game *game);
 /* Refuses a player who has left the club, or who may have no more games. */
-void game_check_player(Club *club, int64_t player);
+void game_check_player(Club *club, int64_t id);
 /* Makes an offer or a new row a game in progress. */
 void game_start(Club *club, Game *game);
 /* Resigns a player's games, or calls off those in which one side has not moved. */
@@ -84,5 +96,37 @@ int64_t offer_make(Club *club, int64_t maker, const Offer *offer);
 bool offer_accept(Club *club, int64_t id, int64_t player);
 /* Its maker withdraws it, or the player who was asked declines. */
 bool offer_drop(Club *club, int64_t id, int64_t player);
+
+/* ---- listing.c: lists that are read from the rows' columns, without opening a record ---- */
+
+enum { DATE_TEXT_SIZE = 32 };
+
+typedef enum ListKind {
+    LIST_IN_PROGRESS, /* the player's, with those at their turn first */
+    LIST_SOLOS,       /* the player's unfinished games against the AI, the latest first */
+    LIST_OFFERS,      /* those made to the player, their own, and then those to anyone */
+    LIST_TO_WATCH,    /* other people's games, the live ones first */
+    LIST_AI_TO_WATCH, /* other people's games against the AI, while they are at the board */
+    LIST_FINISHED     /* the player's, the latest first */
+} ListKind;
+
+/* Its text lasts until the next row. */
+typedef struct Listed {
+    int64_t id, players[2], turn, changed, deadline;
+    const char *names[2];
+    char ratings[2][RATING_TEXT_SIZE];
+    const char *rule, *opening, *clock, *level; /* the last two may be empty */
+    int size, days, moves;
+    bool rated;
+    double score;                       /* the first player's; negative with no result */
+    double rating_before, rating_after; /* the listed player's, if the game was counted; or 0 */
+} Listed;
+
+/* "2027-01-02", or with the time "2027-01-02T15:04:05Z". A time of 0 is "-". */
+const char *date_text(int64_t time, bool with_time, char text[DATE_TEXT_SIZE]);
+
+/* Within a transaction. Read the list to its end. With -1 for `most` it has all the rows. */
+Query *listing_open(Club *club, ListKind kind, int64_t player, int skipped, int most);
+bool listing_next(Club *club, Query *row, Listed *game);
 
 #endif

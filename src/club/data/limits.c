@@ -1,27 +1,32 @@
-#include "club/data/limits.h"
-
-#include "base/language.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "club/data/club.h"
 
 enum { HIGHEST_LIMIT = 1000000 };
 
 const LimitRow limit_table[LIMIT_COUNT] = {
-    [LIMIT_VISITORS] = {"visitors", 1000, MESSAGE("connections to the club at once")},
-    [LIMIT_CONNECTIONS] = {"connections", 4, MESSAGE("connections of one player at once")},
-    [LIMIT_NAMES] = {"names", 30, MESSAGE("new names from one address in an hour")},
-    [LIMIT_ALL_NAMES] = {"all-names", 600, MESSAGE("new names in an hour")},
-    [LIMIT_KEYS] = {"keys", 8, MESSAGE("keys of one player")},
-    [LIMIT_OFFERS] = {"offers", 5, MESSAGE("open offers of one player")},
-    [LIMIT_HOURLY_OFFERS] = {"hourly-offers", 120, MESSAGE("offers of one player in an hour")},
+    [LIMIT_VISITORS] = {"visitors", 1000, MESSAGE("connections to the club at once"),
+                        MESSAGE("The club is full: its limit is %d visitors. Try again later")},
+    [LIMIT_CONNECTIONS] = {"connections", 4, MESSAGE("connections of one player at once"),
+                           MESSAGE(
+                               "You have too many connections: the limit is %d. Close one first")},
+    [LIMIT_NAMES] = {"names", 30, MESSAGE("new names from one address in an hour"),
+                     MESSAGE("Too many new names from your address: the limit is %d in an hour")},
+    [LIMIT_ALL_NAMES] = {"all-names", 600, MESSAGE("new names in an hour"),
+                         MESSAGE("Too many new names in the club: the limit is %d in an hour")},
+    [LIMIT_KEYS] = {"keys", 8, MESSAGE("keys of one player"),
+                    MESSAGE("That account has too many keys: the limit is %d")},
+    [LIMIT_OFFERS] = {"offers", 5, MESSAGE("open offers of one player"),
+                      MESSAGE(
+                          "You have too many open offers: the limit is %d. Withdraw one first")},
+    [LIMIT_HOURLY_OFFERS] = {"hourly-offers", 120, MESSAGE("offers of one player in an hour"),
+                             MESSAGE("You have made too many offers: the limit is %d in an hour")},
     [LIMIT_GAMES] = {"games", 20, MESSAGE("games in progress of one player")},
     [LIMIT_AI_GAMES] = {"ai-games", 200,
                         MESSAGE("games against the AI that are kept for one player")},
-    [LIMIT_CHAT] = {"chat", 10, MESSAGE("lines of chat from one player in a minute")},
+    [LIMIT_CHAT] = {"chat", 10, MESSAGE("lines of chat from one player in a minute"),
+                    MESSAGE("Your line was not sent: the limit is %d in a minute")},
     [LIMIT_ENGINE] = {"engine", 600, MESSAGE("seconds of engine time for one player in an hour")},
-    [LIMIT_STORAGE] = {"storage", 2048,
-                       MESSAGE("KiB of one player's notes, and of their progress")},
+    [LIMIT_STORAGE] = {"storage", 2048, MESSAGE("KiB of one player's notes, and of their progress"),
+                       MESSAGE("Your notes, and your progress, may each take %d KiB")},
     [LIMIT_ABSENCE] = {"absence", 60,
                        MESSAGE("seconds of absence after which a live game can be claimed")},
     [LIMIT_IDLE] = {"idle", 3600, MESSAGE("seconds with no key or move after which a visit ends")},
@@ -50,4 +55,27 @@ bool limits_set(Limits *limits, const char *text)
         }
     }
     return false;
+}
+
+void limit_check(Club *club, Limit limit, int64_t wanted)
+{
+    if (wanted > club->limits.of[limit])
+        club_refuse(club, tr(limit_table[limit].refusal), club->limits.of[limit]);
+}
+
+int64_t limit_spend(Club *club, Limit limit, Value who, int64_t amount)
+{
+    Value what = string(limit_table[limit].name);
+    int64_t period = limit == LIMIT_CHAT ? MINUTE_MS : HOUR_MS;
+    sql_run(club, "DELETE FROM uses WHERE what = ? AND until <= ?", what, number(club->now));
+    sql_run(club,
+            "INSERT INTO uses VALUES (?1, ?2, ?3, ?4) "
+            "ON CONFLICT (what, who) DO UPDATE SET amount = amount + ?4",
+            what, who, number(club->now + period), number(amount));
+    return sql_number(club, "SELECT amount FROM uses WHERE what = ? AND who = ?", what, who);
+}
+
+void limit_use(Club *club, Limit limit, Value who)
+{
+    limit_check(club, limit, limit_spend(club, limit, who, 1));
 }

@@ -1,4 +1,4 @@
-#include "club/data/listing.h"
+#include "club/data/games.h"
 
 /* `games` chooses the rows first, so that no more are joined than are shown. The parameters are the
  * player, how many to show, how many to skip, and the name of a removed account. */
@@ -12,12 +12,9 @@
     " LEFT JOIN ratings rb ON rb.player = second AND rb.rule = g.rule"                             \
     " LEFT JOIN results ON game = g.id AND results.player = ?1 ORDER BY " order
 
-#define OWN(state)                                                                                 \
-    "WHERE (first = ?1 AND state = '" state "') OR (second = ?1 AND state = '" state "')"
-
 /* A live offer waits out of sight while its maker is away. */
 static const char *const statements[] = {
-    [LIST_IN_PROGRESS] = LISTED(OWN("playing"), "turn <> ?1, days > 0, deadline, 1"),
+    [LIST_IN_PROGRESS] = LISTED(GAMES_OF_PLAYER("playing"), "turn <> ?1, days > 0, deadline, 1"),
     [LIST_SOLOS] = LISTED("WHERE first = ?1 AND state = 'solo'", "changed DESC"),
     [LIST_OFFERS] = LISTED("INDEXED BY open_offers WHERE state = 'offer' AND (first = ?1 OR "
                            "(second IN (0, ?1) AND "
@@ -28,7 +25,11 @@ static const char *const statements[] = {
     [LIST_TO_WATCH] = LISTED("INDEXED BY games_to_watch WHERE state = 'playing' "
                              "AND ?1 NOT IN (first, second)",
                              "days > 0, 1 DESC"),
-    [LIST_FINISHED] = LISTED(OWN("over"), "changed DESC, 1 DESC")};
+    [LIST_AI_TO_WATCH] =
+        LISTED("WHERE (id, first) IN (SELECT place, player FROM visits WHERE place > 0) "
+               "AND +state = 'solo' AND level NOT NULL AND first <> ?1",
+               "1 DESC"),
+    [LIST_FINISHED] = LISTED(GAMES_OF_PLAYER("over"), "changed DESC, 1 DESC")};
 
 const char *date_text(int64_t time, bool with_time, char text[DATE_TEXT_SIZE])
 {
@@ -38,42 +39,37 @@ const char *date_text(int64_t time, bool with_time, char text[DATE_TEXT_SIZE])
     return time ? text : "-";
 }
 
-static Listed read_listed(Query *row)
+Query *listing_open(Club *club, ListKind kind, int64_t player, int skipped, int most)
 {
-    int column = 0;
-    Listed game = {.id = column_number(row, column++)};
-    for (int seat = 0; seat < 2; seat++) {
-        game.players[seat] = column_number(row, column++);
-        game.names[seat] = column_text(row, column++);
-        rating_text(column_real(row, column), column_real(row, column + 1), game.ratings[seat]);
-        column += 2;
-    }
-    game.turn = column_number(row, column++);
-    game.changed = column_number(row, column++);
-    game.deadline = column_number(row, column++);
-    game.rule = column_text(row, column++);
-    game.opening = column_text(row, column++);
-    game.clock = column_text(row, column++);
-    game.level = column_text(row, column++);
-    game.size = column_int(row, column++);
-    game.days = column_int(row, column++);
-    game.moves = column_int(row, column++);
-    game.rated = column_int(row, column++);
-    game.score = column_real(row, column++);
-    game.rating_before = column_real(row, column++);
-    game.rating_after = column_real(row, column);
-    return game;
+    return sql_select(club, statements[kind], number(player), number(most), number(skipped),
+                      string(tr("(removed)")));
 }
 
-int listing_run(Club *club, Listing listing)
+bool listing_next(Club *club, Query *row, Listed *game)
 {
-    int count = 0;
-    Query *rows =
-        sql_select(club, statements[listing.kind], number(listing.player), number(listing.most),
-                   number(listing.skipped), string(tr("(removed)")));
-    for (; sql_next(club, rows); count++) {
-        Listed game = read_listed(rows);
-        listing.take(listing.context, &game);
+    if (!sql_next(club, row))
+        return false;
+    int column = 0;
+    game->id = column_number(row, column++);
+    for (int seat = 0; seat < 2; seat++) {
+        game->players[seat] = column_number(row, column++);
+        game->names[seat] = column_text(row, column++);
+        rating_text(column_real(row, column), column_real(row, column + 1), game->ratings[seat]);
+        column += 2;
     }
-    return count;
+    game->turn = column_number(row, column++);
+    game->changed = column_number(row, column++);
+    game->deadline = column_number(row, column++);
+    game->rule = column_text(row, column++);
+    game->opening = column_text(row, column++);
+    game->clock = column_text(row, column++);
+    game->level = column_text(row, column++);
+    game->size = column_int(row, column++);
+    game->days = column_int(row, column++);
+    game->moves = column_int(row, column++);
+    game->rated = column_int(row, column++);
+    game->score = column_real(row, column++);
+    game->rating_before = column_real(row, column++);
+    game->rating_after = column_real(row, column);
+    return true;
 }

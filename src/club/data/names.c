@@ -1,10 +1,9 @@
 /* Players' names, none of which may pass for another's. */
 #include "club/data/players.h"
-#include "game/setup.h"
 #include "tui/term/text.h"
 
+#include <fnmatch.h>
 #include <locale.h>
-#include <string.h>
 #include <wchar.h>
 #include <wctype.h>
 
@@ -29,9 +28,8 @@ static const struct {
 static const char look_alikes[] = "аaвbеeкkмmнhоoрpсcтtуyхxіiјjѕsһhүyёëїï"
                                   "αaβbεeζzηhιiκkμmνnοoρpτtυyχxςσıiĸkſsðđ";
 
-/* The screen calls people by these. */
-static const char *const reserved[] = {"you", "ai", "removed", "anyone"};
-static const char *const reserved_starts[] = {"ailevel", "ngomoku"};
+/* The screen calls people by these, which are patterns as for file names. */
+static const char *const reserved[] = {"you", "ai", "removed", "anyone", "ailevel*", "ngomoku*"};
 
 static bool is_allowed(uint32_t character)
 {
@@ -62,17 +60,6 @@ static bool append(char *text, size_t size, uint32_t character)
     return length + count < size;
 }
 
-static bool is_reserved(const char *likeness)
-{
-    for (int i = 0; i < COUNT(reserved); i++)
-        if (strcmp(likeness, reserved[i]) == 0)
-            return true;
-    for (int i = 0; i < COUNT(reserved_starts); i++)
-        if (strncmp(likeness, reserved_starts[i], strlen(reserved_starts[i])) == 0)
-            return true;
-    return false;
-}
-
 static const char *read_letters(const char *typed, Name *name)
 {
     int columns = 0;
@@ -96,7 +83,10 @@ static const char *read_letters(const char *typed, Name *name)
     }
     if (!name->likeness[0] || columns == 0)
         return tr("A name needs a letter or a digit");
-    return is_reserved(name->likeness) ? tr("That name is taken, or too like one that is") : NULL;
+    for (int i = 0; i < COUNT(reserved); i++)
+        if (fnmatch(reserved[i], name->likeness, 0) == 0)
+            return tr("That name is taken, or too like one that is");
+    return NULL;
 }
 
 /* Without a UTF-8 locale on the server, only ASCII is printable. */

@@ -1,6 +1,5 @@
 /* Offers of a game. An offer is a game's row whose second seat is not yet taken. */
 #include "club/data/games.h"
-#include "game/match.h"
 
 enum { OFFER_DAYS = 7, DEALING_HASH_MB = 2 };
 
@@ -41,18 +40,14 @@ static void deal(Match *match)
 
 static void check_offer(Club *club, int64_t maker, const Offer *offer)
 {
-    const int *limits = club->limits.of;
     if (offer->to == maker)
         club_refuse(club, tr("You cannot play against yourself"));
     if (players_are_apart(club, maker, offer->to))
         club_refuse(club, tr("One of you has blocked the other"));
-    if (sql_number(club, "SELECT count(*) FROM games WHERE first = ? AND state = 'offer'",
-                   number(maker)) >= limits[LIMIT_OFFERS])
-        club_refuse(club, tr("You have too many open offers: the limit is %d. Withdraw one first"),
-                    limits[LIMIT_OFFERS]);
-    if (quota_spent_until(club, LIMIT_HOURLY_OFFERS, number(maker), limits[LIMIT_HOURLY_OFFERS]))
-        club_refuse(club, tr("You have made too many offers: the limit is %d in an hour"),
-                    limits[LIMIT_HOURLY_OFFERS]);
+    limit_check(club, LIMIT_OFFERS,
+                sql_number(club,
+                           "SELECT count(*) + 1 FROM games WHERE first = ? AND state = 'offer'",
+                           number(maker)));
     game_check_player(club, maker);
 }
 
@@ -63,7 +58,8 @@ int64_t offer_make(Club *club, int64_t maker, const Offer *offer)
     Setup setup = offer->setup;
     if (offer->days > 0)
         setup_read_clock(&setup, "none");
-    club_look(club);
+    club_begin(club);
+    limit_use(club, LIMIT_HOURLY_OFFERS, number(maker));
     check_offer(club, maker, offer);
     ngm_status status = match_open(&game.match, &setup, NULL);
     if (status != NGM_OK)
@@ -74,7 +70,6 @@ int64_t offer_make(Club *club, int64_t maker, const Offer *offer)
             deal(&game.match);
         club_begin(club);
         check_offer(club, maker, offer);
-        quota_spend(club, LIMIT_HOURLY_OFFERS, number(maker), 1);
         game.deadline = club->now + OFFER_DAYS * (int64_t)DAY_MS;
         game_add(club, &game);
         game_save(club, &game);
@@ -114,6 +109,6 @@ bool offer_drop(Club *club, int64_t id, int64_t player)
                  "DELETE FROM games WHERE id = ? AND state = 'offer' AND ? IN (first, second)",
                  number(id), number(player)))
         club_refuse(club, tr("That offer is no longer open"));
-    club->bells.lobby_changed = true;
+    club->lobby_changed = true;
     return club_commit(club);
 }

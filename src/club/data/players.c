@@ -1,7 +1,6 @@
 #include "club/data/players.h"
 
 #include "app/link/code.h"
-#include "club/data/games.h"
 #include "club/data/presence.h"
 
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
@@ -36,33 +35,20 @@ bool key_read_file(const char *path, const char *prefix, char key[KEY_TEXT_SIZE]
     return found;
 }
 
-static Player read_player(Club *club, Query *rows)
-{
-    Player player = {0};
-    while (sql_next(club, rows)) {
-        player = (Player){column_number(rows, 0), .banned = column_int(rows, 2)};
-        text_copy(player.name, NAME_SIZE, column_text(rows, 1));
-    }
-    return player;
-}
-
 Player player_with_key(Club *club, const char *key)
 {
-    return read_player(club, sql_select(club,
-                                        "SELECT id, name, banned FROM players WHERE id = "
-                                        "(SELECT player FROM keys WHERE key = ?)",
-                                        string(key)));
+    return player_with_id(club,
+                          sql_number(club, "SELECT player FROM keys WHERE key = ?", string(key)));
 }
 
-Player player_named(Club *club, const char *name)
+int64_t player_named(Club *club, const char *name)
 {
     Name read;
-    Player player = {0};
+    int64_t player = 0;
     if (!name_read(name, &read))
-        player = read_player(
-            club, sql_select(club, "SELECT id, name, banned FROM players WHERE likeness = ?",
-                             string(read.likeness)));
-    if (!player.id)
+        player =
+            sql_number(club, "SELECT id FROM players WHERE likeness = ?", string(read.likeness));
+    if (!player)
         club_refuse(club, tr("No player is called %s"), name);
     return player;
 }
@@ -71,7 +57,7 @@ Player player_named(Club *club, const char *name)
 static bool commit_change_of(Club *club, int64_t player)
 {
     presence_wake_player(club, player);
-    club->bells.lobby_changed = true;
+    club->lobby_changed = true;
     return club_commit_to_disk(club);
 }
 
@@ -95,10 +81,8 @@ static void add_key(Club *club, int64_t player, const char *key)
     Player owner = player_with_key(club, key);
     if (owner.id)
         club_refuse(club, tr("That key belongs to %s already"), owner.name);
-    if (sql_number(club, "SELECT count(*) FROM keys WHERE player = ?", number(player)) >=
-        club->limits.of[LIMIT_KEYS])
-        club_refuse(club, tr("That account has too many keys: the limit is %d"),
-                    club->limits.of[LIMIT_KEYS]);
+    limit_check(club, LIMIT_KEYS,
+                sql_number(club, "SELECT count(*) + 1 FROM keys WHERE player = ?", number(player)));
     sql_run(club, "INSERT INTO keys (key, player, added) VALUES (?, ?, ?)", string(key),
             number(player), number(club->now));
 }
@@ -108,12 +92,8 @@ static int64_t open_account(Club *club, const char *name, const char *address)
     sql_run(club, "INSERT INTO players (joined, seen) VALUES (?1, ?1)", number(club->now));
     int64_t player = sql_number(club, "SELECT last_insert_rowid()");
     give_name(club, player, name);
-    if (!quota_allows(club, LIMIT_NAMES, string(address)))
-        club_refuse(club, tr("Too many new names from your address: the limit is %d in an hour"),
-                    club->limits.of[LIMIT_NAMES]);
-    if (!quota_allows(club, LIMIT_ALL_NAMES, string("")))
-        club_refuse(club, tr("Too many new names in the club: the limit is %d in an hour"),
-                    club->limits.of[LIMIT_ALL_NAMES]);
+    limit_use(club, LIMIT_NAMES, string(address));
+    limit_use(club, LIMIT_ALL_NAMES, string(""));
     return player;
 }
 
@@ -217,7 +197,7 @@ bool player_block(Club *club, int64_t player, int64_t other, bool blocked)
 bool player_rename(Club *club, const char *name, const char *new_name)
 {
     club_begin(club);
-    int64_t player = player_named(club, name).id;
+    int64_t player = player_named(club, name);
     give_name(club, player, new_name);
     sql_wake(club, "SELECT id FROM visits WHERE place > 0"); /* their games show the name */
     return commit_change_of(club, player);
@@ -226,7 +206,7 @@ bool player_rename(Club *club, const char *name, const char *new_name)
 bool player_rekey(Club *club, const char *name, const char *key)
 {
     club_begin(club);
-    int64_t player = player_named(club, name).id;
+    int64_t player = player_named(club, name);
     sql_run(club, "DELETE FROM keys WHERE player = ?", number(player));
     sql_run(club, "UPDATE players SET code = NULL WHERE id = ?", number(player));
     add_key(club, player, key);
@@ -236,7 +216,7 @@ bool player_rekey(Club *club, const char *name, const char *key)
 bool player_ban(Club *club, const char *name, bool banned)
 {
     club_begin(club);
-    int64_t player = player_named(club, name).id;
+    int64_t player = player_named(club, name);
     if (banned)
         withdraw_from_play(club, player);
     sql_run(club, "UPDATE players SET banned = ? WHERE id = ?", number(banned), number(player));

@@ -2,16 +2,9 @@
 #ifndef CLUB_DATA_PLAYERS_H
 #define CLUB_DATA_PLAYERS_H
 
-#include "club/data/club.h"
-#include "game/setup.h"
+#include "club/data/games.h"
 
 enum { KEY_TEXT_SIZE = 8192, KEY_CODE_MINUTES = 10 };
-
-typedef struct Player {
-    int64_t id; /* 0 for nobody */
-    char name[NAME_SIZE];
-    bool banned;
-} Player;
 
 /* Takes "TYPE BASE64" from a line of a .pub file, or from what follows "publickey". */
 bool key_read(const char *line, char key[KEY_TEXT_SIZE]);
@@ -22,7 +15,7 @@ bool key_read_file(const char *path, const char *prefix, char key[KEY_TEXT_SIZE]
 
 Player player_with_key(Club *club, const char *key);
 /* By any spelling that has the name's likeness. Refuses if there is none. */
-Player player_named(Club *club, const char *name);
+int64_t player_named(Club *club, const char *name);
 
 /* ---- Each of these is a transaction ---- */
 

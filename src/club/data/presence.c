@@ -1,7 +1,9 @@
 #include "club/data/presence.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 void presence_wake_player(Club *club, int64_t player)
@@ -11,9 +13,9 @@ void presence_wake_player(Club *club, int64_t player)
 
 void presence_tell_lobby(Club *club)
 {
-    if (!club->bells.lobby_changed)
+    if (!club->lobby_changed)
         return;
-    club->bells.lobby_changed = false;
+    club->lobby_changed = false;
     club_look(club);
     sql_wake(club, "SELECT id FROM visits WHERE place = ?", number(PLACE_LOBBY));
     club_commit(club);
@@ -21,12 +23,18 @@ void presence_tell_lobby(Club *club)
 
 /* ---- Coming and going ---- */
 
+/* The lobby lists a game against the AI while its player is there. */
 static void wake_game_of(Club *club, int64_t visit)
 {
     sql_wake(club,
              "SELECT id FROM visits WHERE place = (SELECT place FROM visits WHERE id = ? "
              "AND place > 0)",
              number(visit));
+    if (sql_number(club,
+                   "SELECT 1 FROM visits JOIN games ON games.id = place WHERE visits.id = ? "
+                   "AND state = 'solo' AND first = player",
+                   number(visit)))
+        club->lobby_changed = true;
 }
 
 /* A player's absence from a game counts from here. */
@@ -58,15 +66,15 @@ static bool is_dead(int bell)
 static void bury(Club *club, int64_t visit)
 {
     if (sql_number(club, "SELECT 1 FROM visits WHERE id = ?", number(visit)) &&
-        club->bells.due_count == 0)
+        club->due_count == 0)
         sql_wake(club, "SELECT id FROM visits");
     strike_off(club, visit);
-    bells_take_down(&club->bells, visit);
+    unlink(bell_path(club, visit, (char[PATH_MAX]){0}));
 }
 
 static bool bury_if_dead(Club *club, int64_t visit)
 {
-    int bell = bells_reach(&club->bells, visit);
+    int bell = bell_reach(club, visit);
     bool dead = is_dead(bell);
     if (dead)
         bury(club, visit);
@@ -92,23 +100,22 @@ static void bury_before_arriving(Club *club, int64_t player)
 
 static void check_connections(Club *club, int64_t player)
 {
-    int limit = club->limits.of[LIMIT_CONNECTIONS];
-    if (sql_number(club, "SELECT count(*) FROM visits WHERE player = ?", number(player)) >= limit)
-        club_refuse(club, tr("You have too many connections: the limit is %d. Close one first"),
-                    limit);
+    limit_check(
+        club, LIMIT_CONNECTIONS,
+        sql_number(club, "SELECT count(*) + 1 FROM visits WHERE player = ?", number(player)));
 }
 
-static void check_room(Club *club, int64_t player, const char *address)
+/* A failure leaves its cause in errno. */
+static bool hang_bell(Club *club)
 {
-    const int *limits = club->limits.of;
-    if (sql_number(club, "SELECT count(*) FROM visits") >= limits[LIMIT_VISITORS])
-        club_refuse(club, tr("The club is full: its limit is %d visitors. Try again later"),
-                    limits[LIMIT_VISITORS]);
-    else if (player)
-        check_connections(club, player);
-    else if (sql_number(club, "SELECT count(*) FROM visits WHERE player = 0 AND address = ?",
-                        string(address)) > limits[LIMIT_NAMES])
-        club_refuse(club, tr("Too many newcomers are here from your address. Try again later"));
+    char path[PATH_MAX];
+    if (mkdir(bell_path(club, 0, path), 0700) != 0 && errno != EEXIST)
+        return false;
+    /* One may be left by an arrival that was cut short, or by a restored database's later days. */
+    unlink(bell_path(club, club->visit, path));
+    return mkfifo(path, 0600) == 0 &&
+           (club->bell = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)) >= 0 &&
+           (club->bell_writer = bell_reach(club, club->visit)) >= 0;
 }
 
 bool presence_arrive(Club *club, int64_t player, const char *address)
@@ -116,14 +123,19 @@ bool presence_arrive(Club *club, int64_t player, const char *address)
     club_begin(club);
     bury_before_arriving(club, player);
     sql_wake(club, "SELECT id FROM visits ORDER BY id DESC LIMIT 1"); /* it has a new neighbour */
-    check_room(club, player, address);
+    limit_check(club, LIMIT_VISITORS, sql_number(club, "SELECT count(*) + 1 FROM visits"));
+    if (player)
+        check_connections(club, player);
+    else if (sql_number(club, "SELECT count(*) FROM visits WHERE player = 0 AND address = ?",
+                        string(address)) > club->limits.of[LIMIT_NAMES])
+        club_refuse(club, tr("Too many newcomers are here from your address. Try again later"));
     sql_run(club, "INSERT INTO visits (player, place, address) VALUES (?, ?, ?)", number(player),
             number(player ? PLACE_LOBBY : PLACE_ELSEWHERE), string(player ? NULL : address));
-    int64_t visit = sql_number(club, "SELECT last_insert_rowid()");
-    if (visit && !bells_hang(&club->bells, visit))
+    club->visit = sql_number(club, "SELECT last_insert_rowid()");
+    if (club->visit && !hang_bell(club))
         club_refuse(club, tr("The club cannot let you in: %s"), strerror(errno));
     sql_run(club, "UPDATE players SET seen = ? WHERE id = ?", number(club->now), number(player));
-    club->bells.lobby_changed = player != 0;
+    club->lobby_changed = player != 0;
     return club_commit(club);
 }
 
@@ -132,18 +144,17 @@ bool presence_identify(Club *club, int64_t player)
     club_begin(club);
     check_connections(club, player);
     sql_run(club, "UPDATE visits SET player = ?, address = NULL WHERE id = ?", number(player),
-            number(club->bells.own));
-    club->bells.lobby_changed = true;
+            number(club->visit));
+    club->lobby_changed = true;
     return club_commit(club);
 }
 
 bool presence_move(Club *club, int64_t place)
 {
-    int64_t visit = club->bells.own;
     club_begin(club);
-    leave_place(club, visit);
-    sql_run(club, "UPDATE visits SET place = ? WHERE id = ?", number(place), number(visit));
-    wake_game_of(club, visit);
+    leave_place(club, club->visit);
+    sql_run(club, "UPDATE visits SET place = ? WHERE id = ?", number(place), number(club->visit));
+    wake_game_of(club, club->visit);
     return club_commit(club);
 }
 
@@ -151,11 +162,13 @@ bool presence_move(Club *club, int64_t place)
 void presence_leave(Club *club)
 {
     club_begin(club);
-    strike_off(club, club->bells.own);
+    strike_off(club, club->visit);
     club_commit(club);
-    club->bells.lobby_changed = true;
+    club->lobby_changed = true;
     presence_tell_lobby(club);
-    bells_take_down(&club->bells, club->bells.own);
+    unlink(bell_path(club, club->visit, (char[PATH_MAX]){0}));
+    close(club->bell);
+    close(club->bell_writer);
 }
 
 /* ---- Neighbours ---- */
@@ -173,10 +186,10 @@ static int64_t next_visit(Club *club, int side, int64_t from)
 
 static void find_neighbour(Club *club, Neighbours *neighbours, int side)
 {
-    int64_t visit = club->bells.own;
+    int64_t visit = club->visit;
     int bell = -1;
     while ((visit = next_visit(club, side, visit))) {
-        bell = bells_reach(&club->bells, visit);
+        bell = bell_reach(club, visit);
         if (!is_dead(bell))
             break;
         club_begin(club);
@@ -189,6 +202,9 @@ static void find_neighbour(Club *club, Neighbours *neighbours, int side)
 
 void presence_find_neighbours(Club *club, Neighbours *neighbours)
 {
+    char rings[256];
+    while (read(club->bell, rings, sizeof rings) == (ssize_t)sizeof rings)
+        continue;
     for (int side = 0; side < 2; side++) {
         struct pollfd bell = {neighbours->bells[side], POLLOUT, 0};
         if (neighbours->visits[side] && poll(&bell, 1, 0) >= 0 && !(bell.revents & ~POLLOUT))

@@ -9,7 +9,7 @@
 /* Where a visit is. Any higher number is a game's. */
 enum { PLACE_ELSEWHERE = -1, PLACE_LOBBY = 0 };
 
-/* Descriptors from bells_reach, or -1 where there is nobody. */
+/* Descriptors from bell_reach, or -1 where there is nobody. */
 typedef struct Neighbours {
     int64_t visits[2];
     int bells[2];
@@ -22,8 +22,9 @@ bool presence_identify(Club *club, int64_t player);
 bool presence_move(Club *club, int64_t place);
 void presence_leave(Club *club);
 
-/* Finds the nearest living visit on each side, and strikes off the dead ones between. Call it after
- * arriving, and whenever the own bell rings or a neighbour's descriptor is ready. */
+/* Silences the own bell, finds the nearest living visit on each side, and strikes off the dead ones
+ * between. Call it after arriving, and whenever the bell rings or a neighbour's descriptor is
+ * ready. Look at the database only afterwards, or a ring could be missed. */
 void presence_find_neighbours(Club *club, Neighbours *neighbours);
 
 /* Within a transaction: wakes all the visits of a player. */

@@ -2,7 +2,6 @@
 
 #include "club/visit/page.h"
 #include "tui/screens/prompt.h"
-#include "tui/screens/question.h"
 #include "tui/term/text.h"
 #include "tui/widgets/panel_writer.h"
 
@@ -98,33 +97,19 @@ static void make_code(Model *model, int64_t player)
                   KEY_CODE_MINUTES);
 }
 
-static void remove_chosen_key(Model *model)
+static void remove_key(Model *model, int64_t key)
 {
     Visit *visit = visit_of(model);
-    visit_did(visit, player_remove_key(visit->club, visit_player(visit), page_choice(model)->id));
+    visit_did(visit, player_remove_key(visit->club, visit_player(visit), key));
 }
 
-static void ask_to_remove_key(Model *model, int64_t key)
-{
-    (void)key;
-    question_open(model, remove_chosen_key, NULL, tr("Remove this key from your account?"));
-}
-
-static void remove_account(Model *model)
+static void remove_account(Model *model, int64_t player)
 {
     Visit *visit = visit_of(model);
-    if (visit_did(visit, player_remove(visit->club, visit_player(visit)))) {
+    if (visit_did(visit, player_remove(visit->club, player))) {
         visit->farewell = tr("Your account has been removed");
         model->quit = true;
     }
-}
-
-static void ask_to_remove_account(Model *model, int64_t player)
-{
-    (void)player;
-    question_open(model, remove_account, NULL,
-                  tr("Remove your account for good, with its ratings, notes and progress? You "
-                     "give up your unfinished games."));
 }
 
 /* A key is shown by its type and its last letters, as its .pub file has them. */
@@ -137,9 +122,10 @@ static void add_keys(Visit *visit, Page *page)
         const char *key = column_text(rows, 1);
         int length = (int)strlen(key);
         Item *item =
-            page_add(page, ask_to_remove_key, column_number(rows, 0), "%.*s ...%s",
+            page_add(page, page_drop_row, column_number(rows, 0), "%.*s ...%s",
                      (int)strcspn(key, " "), key, key + larger(length - KEY_END_LETTERS, 0));
-        item->drop = ask_to_remove_key;
+        item->drop = remove_key;
+        item->question = tr("Remove this key from your account?");
         text_copy(item->cells[1], CELL_SIZE, strcmp(key, visit->visitor->key) ? "" : tr("in use"));
         date_text(column_number(rows, 2), false, item->cells[2]);
     }
@@ -154,10 +140,12 @@ static void fill_account(Visit *visit, Page *page)
                              "SELECT code FROM players WHERE id = ? AND code_until > ? "
                              "AND code NOT NULL",
                              number(page->subject), number(club->now));
-    while (sql_next(club, rows)) {
+    while (sql_next(club, rows))
         page_add(page, NULL, 0, tr("Its code: %s"), column_text(rows, 0));
-    }
-    page_add(page, ask_to_remove_account, page->subject, tr("Remove this account"));
+    Item *item = page_add(page, page_drop_row, page->subject, tr("Remove this account"));
+    item->drop = remove_account;
+    item->question = tr("Remove your account for good, with its ratings, notes and progress? You "
+                        "give up your unfinished games.");
     page_add_heading(page, tr("Keys"));
     add_keys(visit, page);
     page_add_heading(page, tr("Blocked players"));

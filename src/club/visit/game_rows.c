@@ -1,16 +1,8 @@
 /* Games and offers as rows of a page. */
-#include "club/data/games.h"
 #include "club/visit/page.h"
 #include "game/opening_text.h"
-#include "tui/screens/question.h"
 
 #include <math.h>
-
-typedef struct Section {
-    Page *page;
-    ListKind kind;
-    int64_t player; /* whose list it is */
-} Section;
 
 const char *describe_stored_rule(const char *name)
 {
@@ -41,18 +33,6 @@ static void explain_own_offer(Model *model, int64_t game)
     model_say(model, tr("This is your own offer: x withdraws it"));
 }
 
-static void delete_chosen(Model *model)
-{
-    if (page_choice(model))
-        keeping_delete(visit_of(model), page_choice(model)->id);
-}
-
-static void ask_to_delete(Model *model, int64_t game)
-{
-    (void)game;
-    question_open(model, delete_chosen, NULL, "%s", tr("Delete this game and your notes on it?"));
-}
-
 /* ---- The cells ---- */
 
 /* "renju, taraguchi, 10+5, rated". What is usual goes without saying. */
@@ -74,15 +54,13 @@ static void write_terms(const Listed *game, char text[CELL_SIZE])
     text_join(text, CELL_SIZE, ", ", game->rated ? tr("rated") : "");
 }
 
-static void write_opponent(const Listed *game, int seat, bool with_rating, char text[CELL_SIZE])
+static char *write_opponent(const Listed *game, int seat, bool with_rating, char text[CELL_SIZE])
 {
     if (game->players[1])
-        text_format(text, CELL_SIZE, with_rating ? "%s %s" : "%s", game->names[seat],
-                    game->ratings[seat]);
-    else if (*game->level)
-        text_format(text, CELL_SIZE, tr("AI level %s"), game->level);
-    else
-        text_copy(text, CELL_SIZE, tr("Two at one keyboard"));
+        return text_format(text, CELL_SIZE, with_rating ? "%s %s" : "%s", game->names[seat],
+                           game->ratings[seat]);
+    return text_format(text, CELL_SIZE,
+                       *game->level ? tr("AI level %s") : tr("Two at one keyboard"), game->level);
 }
 
 static void write_offer(Item *item, const Listed *game, int64_t viewer)
@@ -125,26 +103,29 @@ static void write_result(Item *item, const Listed *game, int seat)
                 date_text(game->changed, false, (char[DATE_TEXT_SIZE]){0}), terms);
 }
 
-static void add_row(void *context, const Listed *game)
+/* `player` is the one whose list it is. */
+static void add_row(Page *page, ListKind kind, int64_t player, const Listed *game)
 {
-    const Section *section = context;
-    int64_t viewer = visit_player(section->page->visit);
-    int seat = game->players[0] != section->player;
-    bool is_solo = !game->players[1] && section->kind != LIST_OFFERS;
-    if (is_solo && section->player != viewer)
-        return;
-    Item *item = page_add(section->page, table_open, game->id, "%s", "");
-    item->drop = is_solo ? ask_to_delete : NULL;
-    write_opponent(game, !seat, section->kind != LIST_FINISHED, item->cells[0]);
+    int64_t viewer = visit_player(page->visit);
+    int seat = game->players[0] != player;
+    bool is_solo = !game->players[1] && kind != LIST_OFFERS;
+    if (is_solo && game->players[0] != viewer && !*game->level)
+        return; /* with no AI in it, it is a private board */
+    Item *item = page_add(page, table_open, game->id, "%s", "");
+    if (is_solo && game->players[0] == viewer) {
+        item->drop = keeping_delete;
+        item->question = tr("Delete this game and your notes on it?");
+    }
+    write_opponent(game, !seat, kind != LIST_FINISHED, item->cells[0]);
     write_terms(game, item->cells[2]);
-    if (section->kind == LIST_OFFERS)
+    if (kind == LIST_OFFERS)
         write_offer(item, game, viewer);
-    else if (section->kind == LIST_FINISHED)
+    else if (kind == LIST_FINISHED)
         write_result(item, game, seat);
-    else if (section->kind == LIST_TO_WATCH)
-        text_format(item->cells[0], CELL_SIZE, "%s %s - %s %s", game->names[0], game->ratings[0],
-                    game->names[1], game->ratings[1]);
-    else if (section->kind == LIST_IN_PROGRESS && section->player == viewer)
+    else if (kind == LIST_TO_WATCH || kind == LIST_AI_TO_WATCH)
+        text_format(item->cells[0], CELL_SIZE, "%s %s - %s", game->names[0], game->ratings[0],
+                    write_opponent(game, 1, true, (char[CELL_SIZE]){0}));
+    else if (kind == LIST_IN_PROGRESS && player == viewer)
         write_turn(item, game, viewer);
     else
         text_format(item->cells[1], CELL_SIZE, tr_plural("%d move", "%d moves", game->moves),
@@ -153,7 +134,9 @@ static void add_row(void *context, const Listed *game)
 
 int game_rows_add(Page *page, ListKind kind, int64_t player, int skipped, int most)
 {
-    Section section = {page, kind, player};
-    return listing_run(page->visit->club,
-                       (Listing){kind, player, skipped, most, add_row, &section});
+    int count = 0;
+    Query *rows = listing_open(page->visit->club, kind, player, skipped, most);
+    for (Listed game; listing_next(page->visit->club, rows, &game); count++)
+        add_row(page, kind, player, &game);
+    return count;
 }

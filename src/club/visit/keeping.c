@@ -6,7 +6,6 @@
 #include "tui/screens/settings.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { RETRY_MS = 5000, RESULT_ID_SIZE = 24 };
 
@@ -103,25 +102,23 @@ static void store_notes(Club *club, int64_t player, const Match *match, KeptMatc
     sql_run(club, "INSERT OR REPLACE INTO notes VALUES (?, ?, ?, ?)", number(player),
             number(kept->game), number(++kept->notes_revision), string(text));
     free(text);
-}
-
-/* `sql` adds up the bytes that the player has of one kind. */
-static void check_storage(Club *club, const char *sql, int64_t player)
-{
-    int limit = club->limits.of[LIMIT_STORAGE];
-    if (sql_number(club, sql, number(player)) > limit * INT64_C(1024))
-        club_refuse(club, tr("Your notes, and your progress, may each take %d KiB"), limit);
+    limit_check(club, LIMIT_STORAGE,
+                sql_number(club,
+                           "SELECT (total(length(CAST(record AS BLOB))) + 1023) / 1024 "
+                           "FROM notes WHERE player = ?",
+                           number(player)));
 }
 
 /* ---- Games that the player has to themselves ---- */
 
+/* Makes room for one more. */
 static void drop_oldest_games(Club *club, int64_t player)
 {
     sql_run(club,
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE first = ?1 AND +second = 0 "
             "AND state <> 'offer' AND id NOT IN (SELECT game FROM notes WHERE player = ?1) "
             "ORDER BY changed DESC LIMIT -1 OFFSET ?2)",
-            number(player), number(club->limits.of[LIMIT_AI_GAMES]));
+            number(player), number(larger(club->limits.of[LIMIT_AI_GAMES] - 1, 0)));
 }
 
 /* If another connection has played on in the same game, this one goes on in a row of its own. */
@@ -139,15 +136,16 @@ static void store_solo(Club *club, int64_t player, const Match *match, KeptMatch
     kept->revision = game.revision;
 }
 
-bool keeping_delete(Visit *visit, int64_t game)
+void keeping_delete(Model *model, int64_t game)
 {
+    Visit *visit = visit_of(model);
     Club *club = visit->club;
     club_begin(club);
     if (sql_run(club, "DELETE FROM games WHERE id = ? AND first = ? AND second = 0", number(game),
                 number(visit_player(visit))))
         sql_run(club, "DELETE FROM notes WHERE player = ? AND game = ?",
                 number(visit_player(visit)), number(game));
-    return visit_did(visit, club_commit(club));
+    visit_did(visit, club_commit(club));
 }
 
 /* ---- Following the model ---- */
@@ -173,6 +171,8 @@ void keeping_follow(Visit *visit, const Game *game)
         (KeptMatch){model->match.id, game->id, game->revision,
                     notes_load(visit->club, visit_player(visit), game->id, &model->match)};
     club_commit(visit->club);
+    if (!game->players[1] && game->players[0] != visit_player(visit))
+        keeping->present.game = 0; /* its player may delete it, so notes need a copy */
     keeping->revision = model->revision;
     keeping->record_edits = model->record_edits;
 }
@@ -188,14 +188,16 @@ static bool has_begun(const Match *match)
 static void copy_game_for_notes(Club *club, int64_t player, Model *model, KeptMatch *kept)
 {
     Match copy = model->match;
-    if (kept->notes_revision ==
-        sql_number(club, "SELECT revision FROM notes WHERE player = ? AND game = ?", number(player),
-                   number(kept->game)))
+    if (kept->game &&
+        kept->notes_revision ==
+            sql_number(club, "SELECT revision FROM notes WHERE player = ? AND game = ?",
+                       number(player), number(kept->game)))
         return;
+    if (kept->game)
+        model_say(model, tr("You have other notes on this game, so these are kept on a copy"));
     copy.setup.seats[0].kind = copy.setup.seats[1].kind = SEAT_HUMAN;
     kept->game = 0;
     store_solo(club, player, &copy, kept);
-    model_say(model, tr("You have other notes on this game, so these are kept on a copy"));
 }
 
 static bool store(Visit *visit, bool stores_solo, bool stores_notes)
@@ -217,12 +219,12 @@ static bool store(Visit *visit, bool stores_solo, bool stores_notes)
     if (stores_notes)
         store_notes(club, player, &model->match, &kept);
     store_facts(club, player, &model->facts);
-    if (stores_notes)
-        check_storage(
-            club, "SELECT total(length(CAST(record AS BLOB))) FROM notes WHERE player = ?", player);
     if (model->facts.changed)
-        check_storage(
-            club, "SELECT total(length(name) + length(value)) FROM facts WHERE player = ?", player);
+        limit_check(club, LIMIT_STORAGE,
+                    sql_number(club,
+                               "SELECT (total(length(name) + length(value)) + 1023) / 1024 "
+                               "FROM facts WHERE player = ?",
+                               number(player)));
     if (!club_commit(club))
         return false;
     visit->keeping.present = kept;
@@ -237,12 +239,11 @@ void keeping_settle(Visit *visit)
     const Match *match = &model->match;
     follow_choices(visit);
     follow_match(keeping, model);
-    bool has_row = keeping->present.game != 0,
-         edited = keeping->record_edits != model->record_edits;
+    bool edited = keeping->record_edits != model->record_edits;
     bool stores_solo = match_count_seats(match, SEAT_REMOTE) == 0 &&
                        (edited || keeping->revision != model->revision) &&
-                       (has_row || match->record || has_begun(match));
-    bool stores_notes = match->record && has_row && edited;
+                       (keeping->present.game || match->record || has_begun(match));
+    bool stores_notes = match->record && edited;
     if (keeping->retry_time > calendar_ms() && !model->quit)
         return;
     if ((stores_solo || stores_notes || model->facts.changed) &&

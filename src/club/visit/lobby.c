@@ -4,7 +4,8 @@
 #include "club/visit/page.h"
 #include "tui/screens/coach/puzzle.h"
 
-enum { OWN_ROWS = 100, SOLO_ROWS = 3, OFFER_ROWS = 50, WATCH_ROWS = 30, PEOPLE_ROWS = 40 };
+enum { OWN_ROWS = 100, SOLO_ROWS = 3, OFFER_ROWS = 50, PEOPLE_ROWS = 40 };
+enum { WATCH_ROWS = 30, AI_WATCH_ROWS = 10 };
 
 /* ---- The AI ---- */
 
@@ -17,9 +18,14 @@ static void set_level(Model *model, int level)
     visit_of(model)->changes++;
 }
 
-void lobby_play_ai(Model *model, int level)
+void lobby_play_ai(Model *model, const char *level)
 {
-    set_level(model, level);
+    Options options = {.setup = model->match.setup};
+    if (*level && !options_set(&options, "level", level)) {
+        model_warn(model, "%s", options.error);
+        return;
+    }
+    set_level(model, setup_chosen_level(&options.setup));
     model_pop_all(model);
 }
 
@@ -90,6 +96,7 @@ static void fill(Visit *visit, Page *page)
         page_add(page, NULL, 0, tr("None yet: n makes one."));
     page_add_heading(page, tr("Games to watch"));
     game_rows_add(page, LIST_TO_WATCH, player, 0, WATCH_ROWS);
+    game_rows_add(page, LIST_AI_TO_WATCH, player, 0, AI_WATCH_ROWS);
     page_end_section(page);
     add_ai(&visit->app.model, page);
     add_people(visit, page);

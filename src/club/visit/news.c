@@ -94,17 +94,24 @@ static void read_own_games(Visit *visit)
 {
     Club *club = visit->club;
     News *news = &visit->news;
-    Query *rows = sql_select(club,
-                             "SELECT min(nullif(deadline, 0)), max(rated AND days = 0) FROM games "
-                             "WHERE (first = ?1 AND state = 'playing') "
-                             "OR (second = ?1 AND state = 'playing')",
-                             number(visit_player(visit)));
+    Query *rows = sql_select(
+        club,
+        "SELECT min(nullif(deadline, 0)), max(rated AND days = 0) FROM games " GAMES_OF_PLAYER(
+            "playing"),
+        number(visit_player(visit)));
     while (sql_next(club, rows)) {
         news->deadline = column_number(rows, 0);
         news->plays_rated = column_int(rows, 1);
     }
-    news->engine_barred_until = quota_spent_until(club, LIMIT_ENGINE, number(visit_player(visit)),
-                                                  engine_allowance_ms(club));
+    news->engine_barred_until = sql_number(
+        club,
+        "SELECT until FROM uses WHERE what = 'engine' AND who = ? AND until > ? AND amount >= ?",
+        number(visit_player(visit)), number(club->now), number(engine_allowance_ms(club)));
+    news->watchers = (int)sql_number(
+        club,
+        "SELECT count(*) FROM games JOIN visits ON place = games.id WHERE games.id = ? "
+        "AND player NOT IN (first, second)",
+        number(visit->place));
 }
 
 void news_refresh(Visit *visit)
@@ -132,7 +139,7 @@ static void charge_engine(Visit *visit)
         return;
     news->engine_charged_ms += owed;
     club_begin(club);
-    if (quota_spend(club, LIMIT_ENGINE, number(visit_player(visit)), owed) >=
+    if (limit_spend(club, LIMIT_ENGINE, number(visit_player(visit)), owed) >=
         engine_allowance_ms(club)) {
         presence_wake_player(club, visit_player(visit));
         visit->changes++;

@@ -1,5 +1,4 @@
 /* Offering a game: the menu, and the same choices as words for plain mode. */
-#include "club/data/games.h"
 #include "club/visit/visit.h"
 #include "game/opening_text.h"
 #include "tui/widgets/menu.h"
@@ -68,7 +67,7 @@ static bool send_offer(Model *model, Offer offer, const char *opponent)
     Club *club = visit->club;
     News *news = &visit->news;
     club_look(club);
-    offer.to = opponent[strspn(opponent, " ")] ? player_named(club, opponent).id : 0;
+    offer.to = opponent[strspn(opponent, " ")] ? player_named(club, opponent) : 0;
     if (offer.setup.opening == OPENING_BALANCED && news->engine_barred_until)
         club_refuse(club, "%s", model->no_help);
     int64_t game = club_commit(club) ? offer_make(club, visit_player(visit), &offer) : 0;
@@ -87,13 +86,10 @@ static bool read_word(Offer *offer, const char *word)
 {
     char *end = NULL;
     long size = strtol(word, &end, 10);
-    for (int rule = 0; rule <= last_rule(); rule++) {
-        if (strcasecmp(word, ngm_rule_name((ngm_rule)rule)) == 0) {
-            set_rule(&offer->setup, (ngm_rule)rule);
-            return true;
-        }
-    }
-    if (*end == 'x' && size == strtol(end + 1, NULL, 10) && size > 0 && size <= NGM_MAX_SIZE)
+    Options named = {0};
+    if (options_set(&named, "rule", word))
+        set_rule(&offer->setup, named.setup.rule);
+    else if (*end == 'x' && size == strtol(end + 1, NULL, 10) && size > 0 && size <= NGM_MAX_SIZE)
         offer->setup.size = (int)size;
     else if (!strcasecmp(word, "rated") || !strcasecmp(word, "unrated"))
         offer->rated = !strcasecmp(word, "rated");
@@ -154,21 +150,18 @@ static void change(OfferForm *form, int step)
 
 static const char *note_for(const OfferForm *form)
 {
-    switch (form->selected) {
-    case OFFER_OPENING:
+    static const char *const notes[OFFER_SEND + 1] = {
+        [OFFER_CLOCK] =
+            MESSAGE("Type minutes+seconds, such as 7+5, or the days for each move of a slow game, "
+                    "such as 3d."),
+        [OFFER_RATED] = MESSAGE("A rated game has no undo and no help from the engine."),
+        [OFFER_FIRST] =
+            MESSAGE("Who places the first stones. An opening rule may then swap the colours."),
+        [OFFER_OPPONENT] = MESSAGE("Type a player's name, or leave it empty to play anyone.")};
+    if (form->selected == OFFER_OPENING)
         return describe_opening_kind(form->offer.setup.opening);
-    case OFFER_CLOCK:
-        return tr("Type minutes+seconds, such as 7+5, or the days for each move of a slow game, "
-                  "such as 3d.");
-    case OFFER_RATED:
-        return tr("A rated game has no undo and no help from the engine.");
-    case OFFER_FIRST:
-        return tr("Who places the first stones. An opening rule may then swap the colours.");
-    case OFFER_OPPONENT:
-        return tr("Type a player's name, or leave it empty to play anyone.");
-    default:
-        return describe_rule(form->offer.setup.rule);
-    }
+    return notes[form->selected] ? tr(notes[form->selected])
+                                 : describe_rule(form->offer.setup.rule);
 }
 
 static Menu rows_of(const OfferForm *form)
@@ -191,9 +184,7 @@ static Menu rows_of(const OfferForm *form)
                     tr_plural("%d day a move", "%d days a move", timed.days), timed.days);
     menu_add(&rows, tr("Rated"), offer->rated ? tr("yes") : tr("no"));
     menu_add(&rows, tr("Who begins"), offer->maker_is_second ? tr("your opponent") : tr("you"));
-    MenuRow *opponent = menu_add(&rows, tr("Opponent"), tr("anyone"));
-    if (form->opponent.text[0] || form->selected == OFFER_OPPONENT)
-        opponent->field = &form->opponent;
+    menu_add(&rows, tr("Opponent"), tr("anyone"))->field = &form->opponent;
     menu_add(&rows, NULL, NULL);
     menu_add(&rows, tr("Offer this game"), NULL);
     return rows;
@@ -253,11 +244,7 @@ static bool handle(Model *model, void *state, const Event *event)
 
 static const Binding bindings[] = {
     {{KEY_ENTER}, MESSAGE("offer"), MESSAGE("Offer this game"), .run = accept},
-    {{KEY_LEFT, KEY_RIGHT},
-     MESSAGE("change"),
-     MESSAGE("Change the value"),
-     .name = MESSAGE("Left/Right")},
-    {{KEY_UP, KEY_DOWN}, MESSAGE("choose"), MESSAGE("Choose a row"), .name = MESSAGE("Up/Down")},
+    MENU_BINDINGS,
 };
 
 static const ScreenType offer_screen = {

@@ -1,5 +1,6 @@
 #include "club/visit/page.h"
 
+#include "tui/screens/question.h"
 #include "tui/term/text.h"
 #include "tui/widgets/boxes.h"
 #include "tui/widgets/scroll.h"
@@ -140,31 +141,27 @@ static void read_rows(Model *model, Page *page)
     choose(model, page, row, 1);
 }
 
-Page *page_open(Model *model, const ScreenType *type, PageFiller *fill, int64_t subject)
+void page_open(Model *model, const ScreenType *type, PageFiller *fill, int64_t subject)
 {
     Page *page = model_push(model, type, sizeof *page);
     if (page) {
         *page = (Page){visit_of(model), fill, .subject = subject};
         read_rows(model, page);
     }
-    return page;
 }
 
-void page_settle(Model *model, void *state)
+void pages_settle(Model *model)
 {
-    Page *page = state;
-    if (page->changes != page->visit->changes || page->language != language_in_use() ||
-        page->width != model->width)
-        read_rows(model, page);
-    else /* the window may have another height */
-        choose(model, page, page->selected, 1);
-}
-
-void pages_follow_width(Model *model)
-{
-    for (const Screen *screen = model->screens; screen < model_top(model); screen++)
-        if (screen->type->view == page_view && ((Page *)screen->state)->width != model->width)
-            read_rows(model, screen->state);
+    for (const Screen *screen = model->screens; screen <= model_top(model); screen++) {
+        Page *page = screen->state;
+        if (screen->type->view != page_view)
+            continue;
+        bool is_old = page->changes != page->visit->changes || page->language != language_in_use();
+        if ((is_old && screen == model_top(model)) || page->width != model->width)
+            read_rows(model, page);
+        else /* the window may have another height */
+            choose(model, page, page->selected, 1);
+    }
 }
 
 void page_close(Model *model, void *state)
@@ -185,15 +182,18 @@ const Item *page_choice(const Model *model)
     return page && page->selected >= 0 ? &page->items[page->selected] : NULL;
 }
 
-bool page_choose_number(Model *model, long number)
+bool page_choose_number(Model *model, const char *typed)
 {
     Page *page = page_on_top(model);
-    for (int row = 0; page && row < page->count; row++) {
+    char *end = NULL;
+    long number = strtol(typed, &end, 10);
+    for (int row = 0; !*end && number > 0 && row < page->count; row++) {
         if (page->items[row].open && --number == 0) {
             page->selected = row;
             return true;
         }
     }
+    model_warn(model, tr("There is no row %s"), typed);
     return false;
 }
 
@@ -211,12 +211,26 @@ bool page_can_drop(const Model *model)
     return page_choice(model) && page_choice(model)->drop;
 }
 
-void page_drop_choice(Model *model)
+static void drop_at_once(Model *model)
 {
     if (page_can_drop(model))
         page_choice(model)->drop(model, page_choice(model)->id);
     else
         model_warn(model, tr("That row cannot be removed"));
+}
+
+void page_drop_choice(Model *model)
+{
+    if (page_can_drop(model) && page_choice(model)->question)
+        question_open(model, drop_at_once, NULL, "%s", page_choice(model)->question);
+    else
+        drop_at_once(model);
+}
+
+void page_drop_row(Model *model, int64_t id)
+{
+    (void)id;
+    page_drop_choice(model);
 }
 
 static void step(const Model *model, Page *page, uint32_t key)

@@ -4,7 +4,6 @@
 #ifndef CLUB_VISIT_PAGE_H
 #define CLUB_VISIT_PAGE_H
 
-#include "club/data/listing.h"
 #include "club/visit/visit.h"
 
 enum { ITEM_CELLS = 3, CELL_SIZE = 160 };
@@ -16,8 +15,9 @@ typedef struct Item {
     bool is_folded; /* it holds what the row above had no room for */
     Ink ink;        /* of its second cell */
     int64_t id;
-    ItemAction *open; /* NULL for a row that cannot be chosen */
-    ItemAction *drop; /* may be NULL */
+    ItemAction *open;     /* NULL for a row that cannot be chosen */
+    ItemAction *drop;     /* may be NULL */
+    const char *question; /* asked before `drop`, or NULL */
     char cells[ITEM_CELLS][CELL_SIZE];
 } Item;
 
@@ -41,7 +41,7 @@ struct Page {
 /* The members of a ScreenType that is a page, and the keys that every page has. */
 #define PAGE_SCREEN(bindings)                                                                      \
     .keys = KEY_TABLE(bindings), .view = page_view, .event = page_event, .status = page_status,    \
-    .settle = page_settle, .close = page_close, .words = page_words
+    .close = page_close, .words = page_words
 #define PAGE_BINDINGS                                                                              \
     {{'x', KEY_DELETE},                                                                            \
      MESSAGE("remove"),                                                                            \
@@ -59,13 +59,15 @@ struct Page {
 /* A page with no keys of its own. */
 extern const ScreenType page_screen;
 
-Page *page_open(Model *model, const ScreenType *type, PageFiller *fill, int64_t subject);
+void page_open(Model *model, const ScreenType *type, PageFiller *fill, int64_t subject);
+/* After every event. A page under a question or a prompt follows only the window. */
+void pages_settle(Model *model);
 /* The page on top, or NULL if another kind of screen is. */
 Page *page_on_top(const Model *model);
 /* Its chosen row, or NULL. */
 const Item *page_choice(const Model *model);
-/* Chooses the row that plain mode shows with this number. */
-bool page_choose_number(Model *model, long number);
+/* Chooses the row that plain mode shows with this number, or says that there is none. */
+bool page_choose_number(Model *model, const char *typed);
 
 /* ---- For a filler ---- */
 
@@ -79,15 +81,14 @@ void page_end_section(Page *page);
 
 void page_open_choice(Model *model);
 void page_drop_choice(Model *model);
+/* An ItemAction, for a row with which nothing else can be done. */
+void page_drop_row(Model *model, int64_t id);
 bool page_can_drop(const Model *model);
 void page_step(Model *model);
 void page_next_section(Model *model);
 void page_view(const Model *model, const void *state, const Frame *frame);
 bool page_event(Model *model, void *state, const Event *event);
 void page_status(const Model *model, const void *state, Status *status);
-void page_settle(Model *model, void *state);
-/* For those that lie under a question or a prompt, and so are not settled. */
-void pages_follow_width(Model *model);
 void page_close(Model *model, void *state);
 void page_words(const Model *model, const void *state, char *text, size_t size);
 

@@ -104,7 +104,7 @@ static void fill_player(Visit *visit, Page *page)
     page_add_heading(page, tr("Games in progress"));
     if (page->part == 0) {
         game_rows_add(page, LIST_IN_PROGRESS, player, 0, GAMES_IN_PROGRESS_ROWS);
-        game_rows_add(page, LIST_SOLOS, player, 0, own ? GAMES_IN_PROGRESS_ROWS : 0);
+        game_rows_add(page, LIST_SOLOS, player, 0, GAMES_IN_PROGRESS_ROWS);
     }
     page_end_section(page);
     page_add_heading(page, tr("Finished games"));
@@ -125,7 +125,7 @@ void player_page_open_named(Model *model, const char *name)
 {
     Visit *visit = visit_of(model);
     club_look(visit->club);
-    int64_t player = player_named(visit->club, name).id;
+    int64_t player = player_named(visit->club, name);
     if (visit_did(visit, club_commit(visit->club)))
         player_page_open(model, player);
 }

@@ -1,9 +1,7 @@
 /* A visit from its first frame to its end. */
 #include "app/plain/plain.h"
-#include "app/session/app.h"
 #include "app/session/first_screen.h"
 #include "club/visit/page.h"
-#include "club/visit/visit.h"
 
 /* A deadline that could not be settled, as on a full disk, is tried again so much later. */
 enum { OVERDUE_MS = 1000, MOST_COMMON_KEYS = 32 };
@@ -80,8 +78,7 @@ static int watch(void *state, struct pollfd *watched, int capacity)
     int count = 0;
     (void)capacity; /* this is the first service */
     presence_tell_lobby(visit->club);
-    watched[count++] =
-        (struct pollfd){visit->answer_time ? -1 : visit->club->bells.listening, POLLIN, 0};
+    watched[count++] = (struct pollfd){visit->answer_time ? -1 : visit->club->bell, POLLIN, 0};
     for (int side = 0; side < 2; side++)
         if (visit->neighbours.visits[side])
             watched[count++] = (struct pollfd){visit->neighbours.bells[side], 0, 0};
@@ -100,7 +97,6 @@ static void ready(void *state, Model *model, const struct pollfd *watched, int c
         woken |= watched[i].revents != 0;
     if (woken) {
         visit->answer_time = 0;
-        bells_hear(&visit->club->bells);
         presence_find_neighbours(visit->club, &visit->neighbours);
         visit->changes++;
     }
@@ -122,16 +118,11 @@ static int64_t deadline(void *state)
     return loop_sooner(hears_again, loop_now() + (date - calendar_ms()) + 1);
 }
 
-static void enter(Visit *visit)
-{
-    visit->has_entered = true;
-    keeping_open(visit);
-    lobby_open(&visit->app.model);
-}
-
 static void follow_place(Visit *visit)
 {
     int64_t place = lobby_is_open(&visit->app.model) ? PLACE_LOBBY : PLACE_ELSEWHERE;
+    if (visit->keeping.present.game)
+        place = visit->keeping.present.game;
     if (visit->table.game.id)
         place = visit->table.game.id;
     if (place == visit->place || !presence_move(visit->club, place))
@@ -149,10 +140,15 @@ static void settle(void *state, Model *model)
         welcome_keep_open(model);
         return;
     }
-    if (!visit->has_entered)
-        enter(visit);
+    if (!visit->has_entered) {
+        visit->has_entered = true;
+        keeping_open(visit);
+        lobby_open(model);
+    }
     for (;;) {
         table_settle(visit);
+        if (!visit->farewell)
+            keeping_settle(visit);
         follow_place(visit);
         news_settle(visit);
         if (visit->changes_seen == visit->changes || model->quit)
@@ -161,9 +157,7 @@ static void settle(void *state, Model *model)
         news_refresh(visit);
         table_refresh(visit);
     }
-    pages_follow_width(model);
-    if (!visit->farewell)
-        keeping_settle(visit);
+    pages_settle(model);
 }
 
 static void leave(void *state, Model *model)

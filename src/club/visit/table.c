@@ -1,7 +1,6 @@
-/* Puts a game between two people on the game's own screen, for a player or a watcher. The model
+/* Puts a game that others share on the game's own screen, for a player or a watcher. The model
  * only follows: each request goes to the database, and the screen then shows what is stored there.
  * So no move is seen that has not been kept. */
-#include "club/data/ratings.h"
 #include "club/visit/visit.h"
 #include "tui/screens/chat.h"
 #include "tui/screens/friend.h"
@@ -92,16 +91,29 @@ void table_end_game(Model *model)
 
 /* ---- Reading the game ---- */
 
+/* A game against the AI has one player, in its home seat. */
 static void read_presence(Club *club, Table *table, const Game *game)
 {
+    table->away = -1;
     for (int seat = 0; seat < 2; seat++)
-        table->here[seat] = game_has_player_here(club, game, seat);
-    table->watchers = (int)sql_number(
-        club, "SELECT count(*) FROM visits WHERE place = ? AND player NOT IN (?, ?)",
-        number(game->id), number(game->players[0]), number(game->players[1]));
-    table->claim_time = 0;
-    if (table->seat >= 0 && !table->here[!table->seat])
-        table->claim_time = game_claim_time(club, game, !table->seat);
+        if (seat != table->seat && game->players[seat] && !game_has_player_here(club, game, seat))
+            table->away = game->players[1] ? seat : game->match.home;
+    table->claim_time =
+        table->seat >= 0 && table->away >= 0 ? game_claim_time(club, game, table->away) : 0;
+}
+
+/* A watcher sees the player by the club's name for them, whatever they have typed for this game. */
+static void name_solo_seats(Club *club, Game *game)
+{
+    Player player = player_with_id(club, game->players[0]);
+    for (int i = 0; i < 2; i++) {
+        Seat *seat = &game->match.setup.seats[i];
+        seat->name[0] = '\0';
+        text_copy(seat->name, NAME_SIZE,
+                  seat->kind == SEAT_AI ? describe_seat(&game->match, i, (char[PHRASE_SIZE]){0})
+                                        : player.name);
+    }
+    game->match.paused = false;
 }
 
 static void read_chat(Visit *visit, const Game *game, bool quietly)
@@ -182,8 +194,7 @@ static void show_match(Visit *visit, Game *game, bool is_new)
         return;
     }
     ngm_record_free(game->match.record);
-    game->match.record = model->match.record;
-    model->match.record = NULL;
+    game->match.record = NULL;
     request_follow(model, &game->match, game->revision != visit->table.game.revision);
     game->match = (Match){0};
 }
@@ -197,8 +208,8 @@ static void let_go(Visit *visit)
     chat_clear(model);
     visit->table = (Table){0};
     model->gate = (Gate){0};
-    model->follows = model->link.friend_here = false;
-    model->link.note[0] = model->caption[0] = '\0';
+    model->follows = model->waiting = model->link.friend_here = visit->app.is_slow_game = false;
+    model->caption[0] = '\0';
     if (match_count_seats(&model->previous, SEAT_REMOTE) > 0)
         match_close(&model->previous); /* undo must not bring it back as a local game */
 }
@@ -222,6 +233,8 @@ static void read_around(Visit *visit, Game *game, bool is_new)
 {
     Table *table = &visit->table;
     table->seat = game_seat(game, visit_player(visit));
+    if (!game->players[1])
+        name_solo_seats(visit->club, game);
     match_see_from(&game->match, table->seat);
     read_presence(visit->club, table, game);
     read_chat(visit, game, is_new);
@@ -235,7 +248,7 @@ static void show_game(Visit *visit, int64_t id, bool is_new)
     Club *club = visit->club;
     Game game;
     bool loaded = load_settled(club, id, &game);
-    bool is_shared = game.players[1] != 0;
+    bool is_shared = game.players[1] || game.players[0] != visit_player(visit);
     if (loaded && is_new)
         let_go(visit);
     if (loaded && is_shared)
@@ -250,6 +263,8 @@ static void show_game(Visit *visit, int64_t id, bool is_new)
     if (!is_shared)
         return;
     model->follows = true;
+    model->waiting = !game.players[1]; /* only its player's own process runs that game's clock */
+    visit->app.is_slow_game = game.days > 0;
     model->gate = (Gate){visit, take_request, take_answer, take_line};
     if (!is_new)
         tell_answer(visit, &game);
@@ -283,22 +298,20 @@ static const char *note_of(const Visit *visit, char text[PHRASE_SIZE])
 {
     const Table *table = &visit->table;
     const Model *model = &visit->app.model;
-    const Seat *seats = model->match.setup.seats;
-    bool goes_on = table->game.state == GAME_PLAYING;
-    if (table->seat < 0)
-        return tr("watching");
+    bool goes_on = table->game.id && table->game.state != GAME_OVER;
+    int watchers = visit->news.watchers;
     if (table_may_claim(model))
         return tr("C claims the game");
     if (model->link.awaits_answer)
         return tr("waiting for an answer");
-    if (goes_on && table->game.days > 0)
+    if (goes_on && table->game.days > 0 && table->seat >= 0)
         return describe_time_left(table->game.deadline, text);
-    if (goes_on && !table->here[!table->seat])
-        return phrase(text, tr("%s is away"), seats[!table->seat].name);
-    if (table->watchers > 0)
-        return phrase(text, tr_plural("%d watching", "%d watching", table->watchers),
-                      table->watchers);
-    return "";
+    if (goes_on && table->game.days == 0 && table->away >= 0)
+        return phrase(text, tr("%s is away"), model->match.setup.seats[table->away].name);
+    if (table->seat < 0)
+        return tr("watching");
+    return watchers ? phrase(text, tr_plural("%d watching", "%d watching", watchers), watchers)
+                    : "";
 }
 
 void table_settle(Visit *visit)
@@ -307,13 +320,9 @@ void table_settle(Visit *visit)
     const Table *table = &visit->table;
     if (table->match_id != model->match.id)
         let_go(visit);
-    if (!table->game.id)
-        return;
-    consent_follow(model, table->seat >= 0 ? &table->game.referee.proposal : &(Proposal){0});
-    model->link.friend_here = table->seat >= 0 && table->here[!table->seat];
+    consent_follow(model, &table->game.referee.proposal);
+    model->link.friend_here = table_opponent(visit) && table->away < 0;
     text_copy(model->link.note, LINK_TEXT_SIZE, note_of(visit, (char[PHRASE_SIZE]){0}));
-    if (match_is_contested(&model->match))
-        model->weights &= model->link.helped;
 }
 
 int64_t table_deadline(const Visit *visit)

@@ -4,7 +4,6 @@
 #define CLUB_VISIT_VISIT_H
 
 #include "app/session/app.h"
-#include "club/data/games.h"
 #include "club/data/players.h"
 #include "club/data/presence.h"
 
@@ -16,13 +15,12 @@ typedef struct Visitor {
     Player player; /* nobody, until a newcomer has a name */
 } Visitor;
 
-/* The game between two people that is on the screen: see table.c. */
+/* The game on the screen, unless the player has it to themselves: see table.c. */
 typedef struct Table {
     Game game; /* as last read, without its match; its id is 0 while there is none */
     unsigned match_id;
-    int seat; /* -1 for a watcher */
-    bool here[2];
-    int watchers;
+    int seat;           /* -1 for a watcher */
+    int away;           /* the seat of another player who is not at the board, or -1 */
     int64_t claim_time; /* while the opponent is away; otherwise 0 */
     int64_t last_chat;
 } Table;
@@ -48,6 +46,7 @@ typedef struct News {
     int64_t last_challenge;
     int64_t deadline; /* the first of their games', or 0 */
     bool plays_rated; /* a live game */
+    int watchers;     /* of the game on the screen */
     int64_t engine_charged_ms, engine_barred_until;
     char bar[MESSAGE_SIZE];
 } News;
@@ -105,8 +104,8 @@ void keeping_settle(Visit *visit);
 void keeping_follow(Visit *visit, const Game *game);
 /* Starts a game against the AI, as the new-game menu last had it. */
 void keeping_new_game(Visit *visit);
-/* Deletes a game that the player had to themselves. */
-bool keeping_delete(Visit *visit, int64_t game);
+/* Deletes a game that the player had to themselves. Fit for an ItemAction. */
+void keeping_delete(Model *model, int64_t game);
 
 /* Within a transaction: the player's notes on a game, as its match's record. Returns their
  * revision, which is 0 if there are none. */
@@ -173,13 +172,13 @@ void account_open(Model *model);
 void lobby_open(Model *model);
 /* Also below other screens. */
 bool lobby_is_open(const Model *model);
-/* Plays the AI at this level. */
-void lobby_play_ai(Model *model, int level);
+/* Plays the AI at this level, or with "" at the lobby's. */
+void lobby_play_ai(Model *model, const char *level);
 
 /* ---- plain_words.c ---- */
 
 /* Returns false for a line that is the game's to read. */
-bool plain_words_take(App *app, const char *line);
+bool plain_words_take(Model *model, const char *line);
 
 /* ---- serve.c ---- */
 
