@@ -222,6 +222,7 @@ $(call $(1),644,include/ngomoku.h,$(INCLUDEDIR)/ngomoku.h)
 $(foreach page,$(MAN_PAGES),$(call $(1),644,$(page),$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(notdir $(page))))
 $(call $(1),644,src/app/completion/ngomoku.bash,$(DATADIR)/bash-completion/completions/ngomoku)
 $(call $(1),644,src/app/completion/ngomoku.zsh,$(DATADIR)/zsh/site-functions/_ngomoku)
+$(if $(SQLITE_LIBS),$(call $(1),644,src/club/ngomoku-club.bash,$(DATADIR)/bash-completion/completions/ngomoku-club))
 endef
 
 define put
