@@ -203,6 +203,31 @@ const char *column_text(Query *rows, int column)
     return text ? (const char *)text : "";
 }
 
+/* ---- Limits ---- */
+
+void limit_check(Club *club, Limit limit, int64_t wanted)
+{
+    if (wanted > club->limits.of[limit])
+        club_refuse(club, tr(limit_table[limit].refusal), club->limits.of[limit]);
+}
+
+int64_t limit_spend(Club *club, Limit limit, Value who, int64_t amount)
+{
+    Value what = string(limit_table[limit].name);
+    int64_t period = limit == LIMIT_CHAT ? MINUTE_MS : HOUR_MS;
+    sql_run(club, "DELETE FROM uses WHERE what = ? AND until <= ?", what, number(club->now));
+    sql_run(club,
+            "INSERT INTO uses VALUES (?1, ?2, ?3, ?4) "
+            "ON CONFLICT (what, who) DO UPDATE SET amount = amount + ?4",
+            what, who, number(club->now + period), number(amount));
+    return sql_number(club, "SELECT amount FROM uses WHERE what = ? AND who = ?", what, who);
+}
+
+void limit_use(Club *club, Limit limit, Value who)
+{
+    limit_check(club, limit, limit_spend(club, limit, who, 1));
+}
+
 /* ---- Bells ---- */
 
 const char *bell_path(const Club *club, int64_t visit, char path[PATH_MAX])

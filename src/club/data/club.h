@@ -137,7 +137,7 @@ const char *bell_path(const Club *club, int64_t visit, char path[PATH_MAX]);
 /* A descriptor that poll marks with an error once that visit has ended; -1 if it has already. */
 int bell_reach(const Club *club, int64_t visit);
 
-/* ---- limits.c ---- */
+/* ---- Limits, whose table is in limits.c ---- */
 
 typedef struct LimitRow {
     const char *name;
