@@ -67,7 +67,7 @@ static bool check_many_games(Options *options, const Command *command)
         return options_fail(options, tr("--game all belongs to convert and review"));
     if (options->every_game && !takes_files && options->to >= NGM_FORMAT_SVG)
         return options_fail(options, tr("--to %s holds one tree; --merge makes one of every game"),
-                            option_table[OPTION_TO].word(options->to));
+                            formats[options->to].name);
     if (options->player && command->write && !takes_files && !options->every_game)
         return options_fail(options, tr("--player needs --game all or --merge"));
     if (options->given[OPTION_AS] && !options->player)
@@ -128,14 +128,12 @@ static bool check_setup(Options *options)
     }
     if (given[OPTION_HANDICAP] && setup->handicap > 0) {
         if (options->moves || has_game_file)
-            return options_fail(options, "%s",
-                                tr("give --handicap or a game to start from, not both"));
+            return options_fail(options, tr("give --handicap or a game to start from, not both"));
         if (!given[OPTION_OPENING])
             setup->opening = OPENING_FREE;
         if (!setup_allows_handicap(setup))
             return options_fail(
-                options, "%s",
-                tr("--handicap needs a free opening, and does not go with tictactoe"));
+                options, tr("--handicap needs a free opening, and does not go with tictactoe"));
     }
     unsigned clash = setup_reconcile(setup, (given[OPTION_RULE] ? PART_RULE : 0U) |
                                                 (given[OPTION_SIZE] ? PART_SIZE : 0U) |
@@ -216,8 +214,8 @@ static bool print_list(const Command *commands, const char *what)
             printf("--%s:%s\n", option_table[i].name, option_table[i].help);
     else if (!row || !row->argument)
         return false;
-    for (int i = 0; row && row->word && row->word(i); i++)
-        puts(row->word(i));
+    for (int i = 0; row && option_word(row, i); i++)
+        puts(option_word(row, i));
     if (row && row->high > 0 && row->high <= NGM_MAX_SIZE)
         for (int value = row->low; value <= row->high; value++)
             printf("%d\n", value);

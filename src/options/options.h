@@ -79,26 +79,32 @@ typedef enum OptionScope {
 } OptionScope;
 
 typedef struct Options Options;
-typedef struct OptionType OptionType;
+/* What an option's field is. The few that need more have their own cases in options.c. */
+typedef enum OptionType {
+    OF_FLAG = 1, /* a bool */
+    OF_CHOICE,   /* an int or enum, by words */
+    OF_NUMBER,   /* an int, `low` to `high` */
+    OF_NAME,     /* NAME_SIZE chars */
+    OF_ARGUMENT, /* a pointer into argv, so TYPED_ONLY */
+    OF_ITS_OWN
+} OptionType;
+
 typedef enum OptionMenu { MENU_NONE, MENU_NEW_GAME, MENU_SETTINGS } OptionMenu;
 
 /* The texts for people are marked with MESSAGE. */
 typedef struct OptionRow {
     const char *name, *argument; /* no argument makes a flag */
-    const OptionType *type;
+    OptionType type;
     size_t field; /* its offset in Options */
     const char *help;
     unsigned scope;
     const char *command;            /* those that take it, parted by commas; NULL for all */
-    const char *(*word)(int index); /* the values, up to a NULL; the first stands for `low` */
+    const char *const *words;       /* the values, up to a NULL; the first stands for `low` */
+    const char *(*word)(int index); /* in their place, where another file has the list */
     int low, high;
     const char *values; /* sums up words that are too many to list */
-    /* The macros in options.c set these three, and see that a menu can reach the field. */
-    OptionMenu menu;
-    const char *label, *note;
-    /* For a menu: the value, where it is more than a word, and a note that depends on it. */
-    const char *(*show)(const Options *options, char text[PHRASE_SIZE]);
-    const char *(*explain)(const Options *options);
+    OptionMenu menu; /* the macros in options.c set it, and see that the menu can reach the field */
+    const char *label, *note; /* in that menu */
 } OptionRow;
 
 extern const OptionRow option_table[OPTION_COUNT];
@@ -192,6 +198,8 @@ const char *option_note(const Options *options, const OptionRow *row);
 /* Whether a menu has its value typed. If not, option_step gives the next (1) or previous (-1). */
 bool option_is_typed(const OptionRow *row);
 void option_step(Options *options, const OptionRow *row, int direction);
+/* NULL past the last, and for a row that has none. */
+const char *option_word(const OptionRow *row, int index);
 /* "a, b or c", for a row that has words. */
 const char *option_words(const OptionRow *row, char text[OPTION_TEXT_SIZE]);
 /* Its help, and then the words that it takes. */

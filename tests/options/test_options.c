@@ -163,7 +163,7 @@ START_TEST(each_value_of_a_menu_row_reads_back)
     const OptionRow *row = &option_table[_i];
     Options options = options_default(), read = options;
     char text[PHRASE_SIZE], again[PHRASE_SIZE];
-    ck_assert(!row->label == !row->menu && (!row->menu || row->note || row->explain));
+    ck_assert(!row->label == !row->menu && (!row->menu || *option_note(&options, row)));
     for (int steps = 0; row->menu && steps < 40; steps++) {
         option_step(&options, row, steps < 25 ? 1 : -1);
         ck_assert_msg(option_set(&read, row, option_value(&options, row, text)), "%s", read.error);

@@ -161,9 +161,10 @@ START_TEST(every_option_word_and_command_is_in_the_manual)
     const char *text = read_manual();
     for (const OptionRow *row = option_table; row < option_table + OPTION_COUNT; row++) {
         assert_has_word(text, "Fl -", row->name);
-        for (int i = 0; row->word && row->word(i) && row != &option_table[OPTION_LANGUAGE]; i++)
-            if (!isdigit((unsigned char)row->word(i)[0]))
-                assert_has_word(text, strstr(row->argument, "RULE") ? "Cm " : " ", row->word(i));
+        for (int i = 0; option_word(row, i) && row != &option_table[OPTION_LANGUAGE]; i++)
+            if (!isdigit((unsigned char)option_word(row, i)[0]))
+                assert_has_word(text, strstr(row->argument, "RULE") ? "Cm " : " ",
+                                option_word(row, i));
     }
     for (const Command *command = command_table; command->name; command++)
         assert_has_word(text, "Cm ", command->name);

@@ -1,17 +1,14 @@
 #include "app/database/database.h"
 
 #include "base/array.h"
-#include "base/language.h"
-#include "base/text.h"
 #include "base/thread.h"
 #include "game/match_record.h"
-#include "game/match_text.h"
 
 #include <dirent.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
 
-enum { MOST_THREADS = 64, WAITING_PER_THREAD = 8, BYTES_TO_OPEN_FOR_A_BATCH = 4 << 20 };
+enum { MOST_THREADS = CREW_CAPACITY, WAITING_PER_THREAD = 8, BYTES_TO_OPEN_FOR_A_BATCH = 4 << 20 };
 
 typedef struct Shelf {
     char *path;
@@ -23,8 +20,7 @@ typedef struct Shelf {
 
 struct Database {
     ReadingPlan reading;
-    pthread_t threads[MOST_THREADS];
-    int thread_count;
+    Crew crew;
     atomic_bool stop;
 
     pthread_mutex_t dealing; /* guards these; a shelf does not change once its games are dealt */
@@ -375,12 +371,11 @@ Database *database_open(const char *const *paths, int count, const ReadingPlan *
     for (int i = 0; i < count; i++)
         add_shelf(database, strdup(paths[i]), true);
     pthread_mutex_lock(&database->lock);
-    while (database->thread_count < database->reading.threads &&
-           thread_start(&database->threads[database->thread_count], work, database))
-        database->thread_count++;
-    database->working = database->thread_count;
+    while (database->working < database->reading.threads &&
+           crew_add(&database->crew, work, database))
+        database->working++;
     pthread_mutex_unlock(&database->lock);
-    if (database->thread_count > 0)
+    if (database->crew.count > 0)
         return database;
     database_close(database);
     return NULL;
@@ -393,8 +388,7 @@ void database_close(Database *database)
     pthread_mutex_lock(&database->lock);
     database->stop = true;
     announce(database);
-    for (int i = 0; i < database->thread_count; i++)
-        pthread_join(database->threads[i], NULL);
+    crew_join(&database->crew);
     for (int i = 0; i < room_of(database); i++)
         batch_free(database->ready[i]);
     batch_free(database->current);

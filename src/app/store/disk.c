@@ -11,9 +11,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -93,61 +91,45 @@ const char *disk_base_name(const char *path)
 
 /* ---- Reading ---- */
 
-typedef struct Contents {
-    char *bytes;
-    size_t length, capacity;
-    bool out_of_memory; /* from then on the bytes are only counted, to tell which limit was hit */
-} Contents;
-
-static void reserve(Contents *contents, size_t capacity)
-{
-    char *bytes = realloc(contents->bytes, capacity);
-    if (!bytes)
-        free(contents->bytes);
-    *contents = (Contents){bytes, contents->length, capacity, !bytes};
-}
-
-static ssize_t read_more(int fd, size_t most, Contents *contents)
+/* With no memory the bytes are only counted, to tell which limit was hit. */
+static int read_all(int fd, size_t limit, char **bytes, size_t *length)
 {
     char spill[CHUNK];
-    size_t doubled = 2 * contents->capacity + CHUNK;
-    if (!contents->out_of_memory && contents->length == contents->capacity)
-        reserve(contents, doubled < most ? doubled : most);
-    if (contents->out_of_memory)
-        return read(fd, spill, sizeof spill);
-    return read(fd, contents->bytes + contents->length, contents->capacity - contents->length);
-}
-
-static int read_all(int fd, size_t limit, Contents *contents)
-{
     struct stat file;
-    if (fstat(fd, &file) == 0 && S_ISREG(file.st_mode)) {
-        if ((uintmax_t)file.st_size > limit)
-            return EFBIG;
-        reserve(contents, (size_t)file.st_size + 1);
-    }
-    for (ssize_t got; (got = read_more(fd, limit + 1, contents)) != 0;) {
+    bool is_file = fstat(fd, &file) == 0 && S_ISREG(file.st_mode);
+    if (is_file && (uintmax_t)file.st_size > limit)
+        return EFBIG;
+    size_t capacity = is_file ? (size_t)file.st_size + 1 : CHUNK;
+    *bytes = malloc(capacity);
+    for (ssize_t got = 1; got != 0 && *length <= limit; *length += got > 0 ? (size_t)got : 0) {
+        if (*bytes && *length == capacity) {
+            capacity = capacity < limit / 2 ? 2 * capacity + CHUNK : limit + 1;
+            char *moved = realloc(*bytes, capacity);
+            if (!moved)
+                free(*bytes);
+            *bytes = moved;
+        }
+        got = *bytes ? read(fd, *bytes + *length, capacity - *length) : read(fd, spill, CHUNK);
         if (got < 0 && errno != EINTR)
             return errno;
-        contents->length += got < 0 ? 0 : (size_t)got;
-        if (contents->length > limit)
-            return EFBIG;
     }
-    return contents->out_of_memory ? ENOMEM : 0;
+    if (*length > limit || !*bytes)
+        return *length > limit ? EFBIG : ENOMEM;
+    (*bytes)[*length] = '\0';
+    return 0;
 }
 
 int disk_read_open(int fd, size_t limit, char **bytes, size_t *length)
 {
-    Contents contents = {0};
-    int error = fd < 0 ? errno : read_all(fd, limit, &contents);
+    char *all = NULL;
+    size_t count = 0;
+    int error = fd < 0 ? errno : read_all(fd, limit, &all, &count);
     if (fd > STDIN_FILENO)
         close(fd);
     if (error)
-        free(contents.bytes);
-    *bytes = error ? NULL : contents.bytes;
-    *length = error ? 0 : contents.length;
-    if (*bytes)
-        (*bytes)[*length] = '\0';
+        free(all);
+    *bytes = error ? NULL : all;
+    *length = error ? 0 : count;
     return error;
 }
 
@@ -360,19 +342,15 @@ static const char *lock_path(const char *name, char path[PATH_SIZE])
 }
 
 /* Where the file system has no locks, the file names the process that holds it. */
-static bool sign(int fd)
-{
-    pid_t holder = 0, self = getpid();
-    if (read(fd, &holder, sizeof holder) > 0 && holder > 0 && kill(holder, 0) == 0)
-        return false;
-    return pwrite(fd, &self, sizeof self, 0) >= 0 || errno != EACCES;
-}
-
 static bool hold(int fd)
 {
+    pid_t holder = 0, self = getpid();
     if (flock(fd, LOCK_EX | LOCK_NB) == 0)
         return true;
-    return errno != EWOULDBLOCK && errno != EACCES && sign(fd); /* SMB answers with either */
+    if (errno == EWOULDBLOCK || errno == EACCES || /* SMB answers with either */
+        (read(fd, &holder, sizeof holder) > 0 && holder > 0 && kill(holder, 0) == 0))
+        return false;
+    return pwrite(fd, &self, sizeof self, 0) >= 0 || errno != EACCES;
 }
 
 /* The last holder may have removed it meanwhile. */

@@ -45,11 +45,6 @@ const char *document_path(const Document *document, char path[PATH_SIZE])
     return path;
 }
 
-static const char *path_of(const char *id, DocumentKind kind, char path[PATH_SIZE])
-{
-    return document_path(&(Document){id, .kind = kind}, path);
-}
-
 /* ---- Reading ---- */
 
 time_t document_date(Document *document)
@@ -87,13 +82,12 @@ Stored document_read_match(const Document *game, Match *match, const char **reas
 int document_write(const char *id, DocumentKind kind, const char *bytes, size_t length,
                    size_t unchanged)
 {
-    char path[PATH_SIZE];
-    path_of(id, kind, path);
+    const char *path = PATH_OF(id, kind);
     int error = unchanged > 0 ? disk_extend(path, bytes, length, unchanged) : ENOENT;
     if (error != ENOENT)
         return error;
     if (kind == GAME_LEFT)
-        rename(path_of(id, GAME_ASIDE, (char[PATH_SIZE]){0}), path);
+        rename(PATH_OF(id, GAME_ASIDE), path);
     /* A finished game's other file is removed next. */
     return disk_replace(kinds[kind].place, path, bytes, length,
                         kind == GAME_FINISHED ? WAIT_UNTIL_SAFE : WAIT_BRIEFLY);
@@ -101,16 +95,14 @@ int document_write(const char *id, DocumentKind kind, const char *bytes, size_t 
 
 void document_remove(const char *id, DocumentKind kind)
 {
-    char path[PATH_SIZE];
-    unlink(path_of(id, kind, path));
+    unlink(PATH_OF(id, kind));
     if (kind == GAME_LEFT)
-        unlink(path_of(id, GAME_ASIDE, path));
+        unlink(PATH_OF(id, GAME_ASIDE));
 }
 
 void document_put_aside(const char *id)
 {
-    char old[PATH_SIZE], path[PATH_SIZE];
-    rename(path_of(id, GAME_LEFT, old), path_of(id, GAME_ASIDE, path));
+    rename(PATH_OF(id, GAME_LEFT), PATH_OF(id, GAME_ASIDE));
 }
 
 int document_set_deleted(Document *document, bool deleted)

@@ -45,6 +45,8 @@ void documents_free(Documents *list);
 void document_new_id(char id[ID_SIZE]);
 /* Empty with no home. */
 const char *document_path(const Document *document, char path[PATH_SIZE]);
+/* The same for a live one. It lasts to the end of the block. */
+#define PATH_OF(id_, kind_) document_path(&(Document){id_, .kind = (kind_)}, (char[PATH_SIZE]){0})
 time_t document_date(Document *document);
 /* As disk_read. */
 int document_read(const Document *document, char **bytes, size_t *length);

@@ -1,11 +1,7 @@
 #include "app/store/kept_study.h"
 
-#include "base/language.h"
-#include "base/text.h"
-
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #define FIRST_WORD "ngomoku-study-1"
 
@@ -53,29 +49,20 @@ static char *read_source(char *line, Source *source)
     return ngm_rule_name(source->rule) ? edits : NULL;
 }
 
-static Study *read_base(const char *id, const Source *source, size_t largest,
-                        char message[LOAD_MESSAGE_SIZE])
-{
-    char path[PATH_SIZE], *bytes;
-    size_t length;
-    document_path(&(Document){id, .kind = STUDY_BASE}, path);
-    int error = disk_read(path, largest, &bytes, &length);
-    text_copy(message, LOAD_MESSAGE_SIZE, strerror(error));
-    ngm_record *record = error ? NULL : load_record(bytes, length, source_request(source), message);
-    free(bytes);
-    return study_new(record);
-}
-
 Study *kept_study_read(const Document *journal, Source *source, size_t largest,
                        char message[LOAD_MESSAGE_SIZE])
 {
-    char *text;
+    char *text, *base = NULL;
     size_t length;
     *source = (Source){0};
     int error = document_read(journal, &text, &length);
     char *edits = error ? NULL : read_source(text, source);
+    if (edits)
+        error = disk_read(PATH_OF(journal->id, STUDY_BASE), largest, &base, &length);
     text_copy(message, LOAD_MESSAGE_SIZE, error ? strerror(error) : tr("it is damaged"));
-    Study *study = edits ? read_base(journal->id, source, largest, message) : NULL;
+    Study *study =
+        base ? study_new(load_record(base, length, source_request(source), message)) : NULL;
+    free(base);
     if (study)
         text_copy(message, LOAD_MESSAGE_SIZE,
                   study_replay(study, edits) ? ""

@@ -1,17 +1,12 @@
 #include "app/store/load.h"
 
 #include "base/hash.h"
-#include "base/language.h"
-#include "base/text.h"
 #include "game/match_record.h"
-#include "game/match_text.h"
-#include "game/setup.h"
 #include "tui/term/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { LONGEST_NAME = 200 };
@@ -201,16 +196,6 @@ static ngm_record *load_moves(const char *moves, LoadRequest request,
     return NULL;
 }
 
-static void note_other_games(const Options *options, int games, char message[LOAD_MESSAGE_SIZE])
-{
-    char text[NGM_MESSAGE_SIZE];
-    snprintf(text, sizeof text, "this is the first of %d games; --game picks another", games);
-    if (!*message)
-        say_of_file(options->operand, text, message);
-    else
-        text_join(message, LOAD_MESSAGE_SIZE, "; ", text);
-}
-
 LoadRequest load_request(const Options *options)
 {
     const Setup *setup = &options->setup;
@@ -236,7 +221,14 @@ ngm_record *load_position(const Options *options, char message[LOAD_MESSAGE_SIZE
     if (!options->operand)
         return load_moves(moves, request, message);
     ngm_record *record = load_file(options->operand, request, message);
-    if (record && ngm_record_game_count(record) > 1 && !options_given(options, OPTION_GAME))
-        note_other_games(options, ngm_record_game_count(record), message);
+    char text[NGM_MESSAGE_SIZE];
+    if (!record || ngm_record_game_count(record) == 1 || options_given(options, OPTION_GAME))
+        return record;
+    text_format(text, sizeof text, "this is the first of %d games; --game picks another",
+                ngm_record_game_count(record));
+    if (*message)
+        text_join(message, LOAD_MESSAGE_SIZE, "; ", text);
+    else
+        say_of_file(options->operand, text, message);
     return record;
 }

@@ -126,7 +126,6 @@ static void migrate(Facts *facts)
 /* To delete or restore a game is to rename its file. The result follows, if need be only here. */
 static void follow_deletions(Facts *facts)
 {
-    char path[PATH_SIZE];
     Documents deleted = {0};
     Facts restored = {0};
     const Fact *fact = NULL;
@@ -134,7 +133,7 @@ static void follow_deletions(Facts *facts)
     for (int i = 0; i < deleted.count; i++)
         results_set_deleted(facts, deleted.items[i].id, true);
     for (const char *id; (id = results_next_deleted(facts, &fact));)
-        if (access(document_path(&(Document){id, .kind = GAME_FINISHED}, path), F_OK) == 0)
+        if (access(PATH_OF(id, GAME_FINISHED), F_OK) == 0)
             facts_set(&restored, id, "");
     for (int i = 0; i < restored.count; i++)
         results_set_deleted(facts, restored.items[i].name, false);

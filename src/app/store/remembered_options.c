@@ -9,9 +9,9 @@
 
 static void note(Facts *facts, Option option, const char *value)
 {
-    char name[64];
-    snprintf(name, sizeof name, PREFIX "%s", option_name(option));
-    facts_set(facts, name, value && *value ? value : NULL);
+    char name[PHRASE_SIZE];
+    facts_set(facts, phrase(name, PREFIX "%s", option_name(option)),
+              value && *value ? value : NULL);
 }
 
 void remember_level(Facts *facts, int level)
@@ -34,13 +34,7 @@ void remember_setup(Facts *facts, const Setup *setup)
 
 /* ---- Settings: a fact by the option's name, and one for the config value that it overrode ---- */
 
-enum { FACT_NAME_SIZE = 64 };
-
-static const char *overridden_fact(const OptionRow *row, char name[FACT_NAME_SIZE])
-{
-    snprintf(name, FACT_NAME_SIZE, "over.%s", row->name);
-    return name;
-}
+#define OVERRIDDEN_FACT(row) phrase((char[PHRASE_SIZE]){0}, "over.%s", (row)->name)
 
 static void remember_setting(Facts *facts, const Options *options, const OptionRow *row)
 {
@@ -48,8 +42,7 @@ static void remember_setting(Facts *facts, const Options *options, const OptionR
     config_load(&configured, (char[MESSAGE_SIZE]){0});
     const char *value = VALUE_OF(options, row), *in_config = VALUE_OF(&configured, row);
     facts_set(facts, row->name, value);
-    facts_set(facts, overridden_fact(row, (char[FACT_NAME_SIZE]){0}),
-              strcmp(value, in_config) != 0 ? in_config : NULL);
+    facts_set(facts, OVERRIDDEN_FACT(row), strcmp(value, in_config) != 0 ? in_config : NULL);
 }
 
 /* Against the AI the menu's name for the player would hide the new one. */
@@ -78,7 +71,7 @@ void remember_theme(Facts *facts, const char *theme)
 {
     const OptionRow *row = &option_table[OPTION_THEME];
     facts_set(facts, row->name, theme);
-    facts_set(facts, overridden_fact(row, (char[FACT_NAME_SIZE]){0}), NULL);
+    facts_set(facts, OVERRIDDEN_FACT(row), NULL);
 }
 
 /* ---- Recalling ---- */
@@ -108,7 +101,7 @@ void recall_settings_over_config(const Facts *facts, Options *options)
 {
     const OptionRow *row;
     for (int i = 0; (row = option_in_menu(MENU_SETTINGS, i)); i++) {
-        const char *overridden = facts_get(facts, overridden_fact(row, (char[FACT_NAME_SIZE]){0}));
+        const char *overridden = facts_get(facts, OVERRIDDEN_FACT(row));
         if (overridden && strcmp(overridden, VALUE_OF(options, row)) == 0)
             recall(options, row->name, facts_get(facts, row->name));
     }
