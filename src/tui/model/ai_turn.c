@@ -1,5 +1,3 @@
-#include "tui/model/ai_turn.h"
-
 #include "game/match_text.h"
 #include "game/score.h"
 #include "tui/model/model.h"
@@ -39,7 +37,8 @@ static void think(Model *model)
                .seed = model->seed,
                .clock_ms = match->clock_ms[match_actor(match)],
                .increment_ms = setup_increment_of(&match->setup, match_actor(match)),
-               .report = hear};
+               .report = hear,
+               .reports_progress = true};
     if (job.task == NGM_TASK_BALANCE) /* a new opening for each game, even with one seed */
         job.seed ^= match->id;
     if (match_phase(match) == PHASE_OPENING)
@@ -48,15 +47,6 @@ static void think(Model *model)
     model->ai.task = job.task;
     model->ai.thinking = job_start(model, job);
     model->ai.outlook_due = model->now + OUTLOOK_INTERVAL_MS;
-}
-
-static void play_choices(Model *model, const Choices *choices)
-{
-    Request request = {.kind = REQUEST_PLAY, .seat = match_actor(&model->match), .by_ai = true};
-    for (int i = 0; i < choices->count; i++) {
-        request.choice = choices->items[i];
-        request_apply(model, &request);
-    }
 }
 
 /* A pass offers a draw, which a second pass takes. */
@@ -75,16 +65,20 @@ static void finish(Model *model)
 {
     Line answer = model->ai.answer;
     Choices choices = model->ai.choices;
+    Request request = {.kind = REQUEST_PLAY, .seat = match_actor(&model->match), .by_ai = true};
     model->ai.outlook = model->ai.latest;
     model_cancel_ai(model);
-    if (model->ai.task == NGM_TASK_BALANCE)
+    if (model->ai.task == NGM_TASK_BALANCE) {
         request_deal(model, &answer);
-    else if (match_phase(&model->match) == PHASE_OPENING)
-        play_choices(model, &choices);
-    else if (answers_pass(model))
-        play_choices(model, &(Choices){1, {{.point = {-1, -1}}}});
-    else
-        play_choices(model, &(Choices){1, {{.point = answer.points[0]}}});
+        return;
+    }
+    if (match_phase(&model->match) != PHASE_OPENING)
+        choices =
+            (Choices){1, {{.point = answers_pass(model) ? (ngm_point){-1, -1} : answer.points[0]}}};
+    for (int i = 0; i < choices.count; i++) {
+        request.choice = choices.items[i];
+        request_apply(model, &request);
+    }
 }
 
 static void deal_named_opening(Model *model)

@@ -1,6 +1,3 @@
-#include "tui/model/engine_job.h"
-
-#include "base/text.h"
 #include "tui/model/model.h"
 
 #include <stdlib.h>
@@ -89,5 +86,6 @@ void model_hear(Model *model, unsigned id, const Thought *thought)
     timed.elapsed_ms = model->now - model->work.started;
     if (thought->done)
         clear(model);
-    job.report(model, job.owner, &timed);
+    if (thought->done || job.reports_progress)
+        job.report(model, job.owner, &timed);
 }

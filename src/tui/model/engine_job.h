@@ -61,8 +61,9 @@ typedef struct Job {
     int level;
     int lines, depth;
     int64_t seed, time_ms, nodes, clock_ms, increment_ms;
-    /* Hears of progress and of the end, unless the job was cancelled. It may start the next. */
+    /* Hears of the end, unless the job was cancelled. It may start the next. */
     void (*report)(Model *model, void *owner, const Thought *thought);
+    bool reports_progress; /* too */
 } Job;
 
 /* The job that should be running. Only the calls below and the engine's runner look into it. */

@@ -1,19 +1,17 @@
-#include "tui/model/keyboard.h"
-
-#include "base/language.h"
-#include "tui/model/moment.h"
+#include "tui/model/model.h"
 
 #include <ctype.h>
-#include <string.h>
+#include <stdlib.h>
 
 /* ---- Reaching a screen ---- */
 
-static bool run_binding(Model *model, KeyTable table, uint32_t key)
+bool keyboard_run(Model *model, KeyTable table, uint32_t key)
 {
     const Binding *binding = keys_find(table, key);
     if (!binding || !binding->run)
         return false;
     model->key = key;
+    model->argument = binding->argument;
     binding->run(model);
     return true;
 }
@@ -30,8 +28,8 @@ static bool press(Model *model, uint32_t key)
     if (key != KEY_CTRL('l'))
         model->message[0] = '\0';
     bool taken = !reserved &&
-                 (run_binding(model, model_top(model)->type->keys, key) || offer_key(model, key));
-    taken = taken || run_binding(model, model->common_keys, key);
+                 (keyboard_run(model, model_top(model)->type->keys, key) || offer_key(model, key));
+    taken = taken || keyboard_run(model, model->common_keys, key);
     model->last_key = key;
     return taken;
 }
@@ -43,9 +41,91 @@ static void open_prompt_with(Model *model, const char *typed)
         press(model, (uint32_t)*typed);
 }
 
+/* ---- A moment: all that a command can change, copied so that it can be taken back ---- */
+
+struct Moment {
+    Model model; /* a byte copy that owns only its two matches, which are empty unless asked for */
+    Screen screen;
+    ngm_game *board;
+    max_align_t state[]; /* the screen's */
+};
+
+static void moment_free(Moment *moment)
+{
+    if (!moment)
+        return;
+    match_close(&moment->model.match);
+    match_close(&moment->model.previous);
+    ngm_game_free(moment->board);
+    free(moment);
+}
+
+static bool copy_match(const Match *match, Match *copy)
+{
+    *copy = *match;
+    copy->game = NULL;
+    copy->record = NULL;
+    return (!match->game || ngm_game_copy(match->game, &copy->game) == NGM_OK) &&
+           (!match->record || ngm_record_copy(match->record, &copy->record) == NGM_OK);
+}
+
+static bool match_differs(const Model *now, const Model *then)
+{
+    return then->match.game &&
+           (now->revision != then->revision || now->record_edits != then->record_edits ||
+            now->ai.asked != then->ai.asked || now->ai.hurried != then->ai.hurried);
+}
+
+static bool board_differs(const Model *model, const Moment *moment)
+{
+    const Screen *screen = &moment->screen;
+    return screen->type->restore &&
+           (memcmp(moment->state, screen->state, screen->size) != 0 ||
+            ngm_game_move_count(moment->board) !=
+                ngm_game_move_count(screen->type->board(model, screen->state)));
+}
+
+static void restore_match(Model *model, Model *then)
+{
+    match_close(&model->match);
+    match_close(&model->previous);
+    model->match = then->match;
+    model->previous = then->previous;
+    then->match = then->previous = (Match){0};
+    model->seed = then->seed;
+    model->ai = then->ai;
+    model->revision += model->revision != then->revision;
+    model->record_edits++;
+    job_cancel_any(model);
+    if (model->hints.revision == then->revision)
+        model->hints.revision = model->revision;
+    if (model->now > then->now) /* the restored clocks have missed that time */
+        request_spend(model, model->now - then->now);
+}
+
+/* The match and the screen's board come back only if the trial changed them, since the AI may have
+ * moved meanwhile. */
+static void restore(Model *model, Moment *moment)
+{
+    const Screen *screen = &moment->screen;
+    job_cancel(model, &model->hints.hint);
+    model->hints = moment->model.hints;
+    model->progress = moment->model.progress;
+    model->preferences = moment->model.preferences;
+    model->cursor = moment->model.cursor;
+    model->weights = moment->model.weights;
+    if (model->keyboard.undoes_match)
+        restore_match(model, &moment->model);
+    if (model->keyboard.changed_board) {
+        job_cancel(model, screen->state);
+        screen->type->restore(model, screen->state, moment->state, moment->board);
+        moment->board = NULL;
+    }
+}
+
 /* ---- The trial ---- */
 
-static void end_trial(Keyboard *keyboard)
+void keyboard_end_trial(Keyboard *keyboard)
 {
     moment_free(keyboard->before);
     *keyboard = (Keyboard){.word_length = keyboard->word_length, .until = keyboard->until};
@@ -55,8 +135,10 @@ static const Screen *screen_on_trial(const Model *model)
 {
     const Keyboard *keyboard = &model->keyboard;
     const Screen *screen = &model->screens[keyboard->screen];
-    bool is_open = keyboard->trial[0] && keyboard->screen < model->screen_count;
-    return is_open && moment_is_of(keyboard->before, screen) ? screen : NULL;
+    bool is_open = keyboard->trial[0] && keyboard->screen < model->screen_count &&
+                   screen->type == keyboard->before->screen.type &&
+                   screen->state == keyboard->before->screen.state;
+    return is_open ? screen : NULL;
 }
 
 static void let_commands_stand(Model *model)
@@ -66,7 +148,7 @@ static void let_commands_stand(Model *model)
     bool is_due = keyboard->is_held && screen_on_trial(model) &&
                   model->screen_count == keyboard->screen_count;
     uint32_t key = is_due ? (uint32_t)keyboard->trial[length - 1] : 0;
-    end_trial(keyboard);
+    keyboard_end_trial(keyboard);
     if (key)
         press(model, key);
 }
@@ -79,12 +161,22 @@ static bool is_cursor_key(int key)
 /* No cursor key changes the match, and one that another terminal shares is not put back. */
 static bool remember(Model *model, const Screen *screen, uint32_t key)
 {
-    Moment *moment = moment_take(model, screen, !model->gate.take && !is_cursor_key((int)key));
-    if (moment) {
-        moment_free(model->keyboard.before);
+    bool with_match = !model->gate.take && !is_cursor_key((int)key);
+    Moment *moment = malloc(sizeof *moment + screen->size);
+    if (!moment)
+        return false;
+    *moment = (Moment){.model = *model, .screen = *screen};
+    moment->model.match = moment->model.previous = (Match){0};
+    if (screen->size > 0)
+        memcpy(moment->state, screen->state, screen->size);
+    bool is_whole =
+        ngm_game_copy(screen->type->board(model, screen->state), &moment->board) == NGM_OK &&
+        (!with_match || (copy_match(&model->match, &moment->model.match) &&
+                         copy_match(&model->previous, &moment->model.previous)));
+    moment_free(is_whole ? model->keyboard.before : moment);
+    if (is_whole)
         model->keyboard.before = moment;
-    }
-    return moment != NULL;
+    return is_whole;
 }
 
 static bool press_on_trial(Model *model, uint32_t key)
@@ -96,12 +188,12 @@ static bool press_on_trial(Model *model, uint32_t key)
     keyboard->is_pressing = false;
     keyboard->screen_count = model->screen_count;
     if (!screen_on_trial(model)) {
-        end_trial(keyboard);
+        keyboard_end_trial(keyboard);
         return true;
     }
-    keyboard->undoes_match |= moment_match_differs(keyboard->before, model);
+    keyboard->undoes_match |= match_differs(model, &keyboard->before->model);
     keyboard->changed_match = keyboard->undoes_match && !keyboard->is_off_board;
-    keyboard->changed_board |= moment_board_differs(keyboard->before, model);
+    keyboard->changed_board |= board_differs(model, keyboard->before);
     if (keyboard->is_held) /* TRANSLATORS: %s is what was typed, such as "a". */
         model_say(model, tr("One moment: %s may be the start of a point"), keyboard->trial);
     return taken;
@@ -115,13 +207,10 @@ static void make_it_a_point(Model *model)
     memcpy(typed, keyboard->trial, sizeof typed);
     while (model->screen_count > keyboard->screen + 1) {
         model_pop(model); /* an editor may keep its text as it closes */
-        keyboard->changed_board |= moment_board_differs(keyboard->before, model);
+        keyboard->changed_board |= board_differs(model, keyboard->before);
     }
-    int64_t missed_ms =
-        moment_restore(keyboard->before, model, keyboard->undoes_match, keyboard->changed_board);
-    if (missed_ms > 0)
-        request_spend(model, missed_ms);
-    end_trial(keyboard);
+    restore(model, keyboard->before);
+    keyboard_end_trial(keyboard);
     open_prompt_with(model, typed);
 }
 

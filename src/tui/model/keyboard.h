@@ -8,11 +8,8 @@
 #ifndef TUI_MODEL_KEYBOARD_H
 #define TUI_MODEL_KEYBOARD_H
 
-#include "tui/term/event.h"
+#include "tui/widgets/keys.h"
 
-#include <stdbool.h>
-
-typedef struct Model Model;
 typedef struct Moment Moment;
 
 /* The longest pause after a letter, and after a digit, within one point or word. */
@@ -64,7 +61,11 @@ static inline bool keyboard_is_busy(const Keyboard *keyboard)
 void keyboard_type(Model *model, uint32_t key);
 /* A key that cannot be part of a point, such as one that was clicked on. */
 void keyboard_press(Model *model, uint32_t key);
+/* Runs a key's command from any table, and says whether it has one there. */
+bool keyboard_run(Model *model, KeyTable table, uint32_t key);
 /* Ends the trial and the word, and runs a command that was held. */
 void keyboard_settle(Model *model);
+/* Runs nothing. */
+void keyboard_end_trial(Keyboard *keyboard);
 
 #endif

@@ -7,13 +7,12 @@ enum { QUICK_NODES = 1500, LONGEST_WIN = 7, LONGEST_THREAT = 5, MOST_PER_GAME = 
 /* A win that was overlooked for several moves running makes one puzzle. */
 static void collect(Model *model, ngm_review *review)
 {
-    const MissedWins *missed = &model->missed;
-    ngm_game *game;
-    if (ngm_game_copy(missed->game, &game) != NGM_OK)
-        return;
+    MissedWins *missed = &model->missed;
+    ngm_game *game = NULL;
+    ngm_game_copy(missed->game, &game);
     int later = NGM_MAX_MOVES + APART + 1;
     int threat = ngm_review_defence(review, &(ngm_point){0, 0});
-    for (int found = 0; ngm_game_undo(game) == NGM_OK;) {
+    for (int found = 0; game && ngm_game_undo(game) == NGM_OK;) {
         int move = ngm_game_move_count(game) + 1;
         int wins_in = ngm_review_get(review, move, NGM_REVIEW_WINS_IN);
         bool is_missed = ngm_review_get(review, move, NGM_REVIEW_MARK) == NGM_MISSED_WIN;
@@ -28,25 +27,20 @@ static void collect(Model *model, ngm_review *review)
         later = move;
     }
     ngm_game_free(game);
-}
-
-static void finish(Model *model, ngm_review *review)
-{
-    collect(model, review);
-    shared_review_release(model->missed.shared);
-    model->missed.shared = NULL;
+    shared_review_release(missed->shared);
+    missed->shared = NULL;
 }
 
 void missed_wins_take_review(Model *model, unsigned match_id, ngm_review *review)
 {
     if (model->missed.game && match_id == model->missed.finished)
-        finish(model, review);
+        collect(model, review);
 }
 
 static void hear(Model *model, void *owner, const Thought *thought)
 {
-    if (thought->done)
-        finish(model, ((MissedWins *)owner)->shared->review);
+    (void)thought;
+    collect(model, ((MissedWins *)owner)->shared->review);
 }
 
 static void note_ending(Model *model)

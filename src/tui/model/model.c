@@ -1,31 +1,10 @@
 #include "tui/model/model.h"
 
 #include "game/match_text.h"
-#include "tui/model/moment.h"
 
 #include <stdlib.h>
 
-enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, MIN_HEIGHT_FOR_KEY_BAR = 10 };
-
-void model_open(Model *model, const ScreenType *root, KeyTable common_keys, int64_t now)
-{
-    *model = (Model){.width = USUAL_WIDTH, .height = USUAL_HEIGHT, .now = now};
-    model->ai.pace_ms = AI_PACE_MS;
-    model->common_keys = common_keys;
-    model->screens[model->screen_count++].type = root;
-}
-
-void model_close(Model *model)
-{
-    model_pop_all(model);
-    job_cancel_any(model);
-    shared_review_release(model->missed.shared);
-    ngm_game_free(model->missed.game);
-    moment_free(model->keyboard.before);
-    match_close(&model->match);
-    match_close(&model->previous);
-    facts_free(&model->facts);
-}
+enum { MIN_HEIGHT_FOR_KEY_BAR = 10 };
 
 bool files_offered(const Model *model)
 {
@@ -134,14 +113,28 @@ Space model_space(const Model *model)
     return (Space){model_area(model), model->theme, model->preferences.numbers};
 }
 
+Layout model_layout(const Model *model)
+{
+    return layout_with_panel(model_space(model), model->match.setup.size, model->cursor);
+}
+
 Status model_status(const Model *model)
 {
     Status status = {0};
-    int i = model->screen_count - 1;
-    while (!model->screens[i].type->status)
-        i--; /* the game has one */
-    model->screens[i].type->status(model, model->screens[i].state, &status);
+    const Screen *screen = model_top(model);
+    while (!screen->type->status)
+        screen--; /* the game has one */
+    screen->type->status(model, screen->state, &status);
     return status;
+}
+
+void status_add(Status *status, const char *format, ...)
+{
+    int part = 0;
+    while (part < STATUS_PARTS && status->parts[part][0])
+        part++;
+    if (part < STATUS_PARTS)
+        TEXT_APPEND_ARGUMENTS(status->parts[part], STATUS_PART_SIZE, format);
 }
 
 /* ---- The AI ---- */

@@ -32,8 +32,9 @@ typedef struct ScreenType {
     KeyTable keys;
     void (*view)(const Model *model, const void *state, const Frame *frame);
     bool (*event)(Model *model, void *state, const Event *event); /* true if it used the event */
-    void (*status)(const Model *model, const void *state,
-                   Status *status);                             /* else the one below's */
+    void (*wheel)(Model *model); /* in place of `event`; as for Up or Down with an argument of 1 */
+    /* Without this, the screen below fills the status line. */
+    void (*status)(const Model *model, const void *state, Status *status);
     void (*settle)(Model *model, void *state);                  /* after every event, if on top */
     int64_t (*deadline)(const Model *model, const void *state); /* if on top */
     /* What it wants of the engine, asked after `settle`. The model starts that unless a job of this
@@ -43,9 +44,12 @@ typedef struct ScreenType {
     /* The screen as lines for plain play, which otherwise prints it as it would be drawn. */
     void (*words)(const Model *model, const void *state, char *text, size_t size);
     /* On a screen whose `:` takes a point: the board. If that is not the match's, `restore` takes
-     * back what keys have done, given a byte copy of the state and a board to take over. */
+     * back what keys have done, given a byte copy of the state and a board to take over; and the
+     * screen closes once the player may have no help. */
     const ngm_game *(*board)(const Model *model, const void *state);
     void (*restore)(Model *model, void *state, const void *earlier, ngm_game *board);
+    void (*place)(Model *model, ngm_point point);      /* chosen by Enter, a click or its name */
+    bool (*take_word)(Model *model, const char *word); /* typed for a point; false if unknown */
     bool steps_aside; /* it came up by itself, and closes for any letter that it does not know */
     bool overlay;     /* the screen below shows through */
     bool live;        /* a local game's AI and clocks go on meanwhile */
@@ -122,6 +126,7 @@ typedef struct Model {
     int64_t now;
     int64_t touched;   /* when the player last pressed, clicked or pasted */
     uint32_t key;      /* the one being handled */
+    int argument;      /* of its binding */
     uint32_t last_key; /* the one before it */
     Keyboard keyboard;
     bool clock_awaits_key; /* in a local game that has been resumed */
@@ -156,9 +161,13 @@ int bars_message_rows(const Model *model);
 Rect model_area(const Model *model);
 /* The same, with all else that the layout of a board depends on. */
 Space model_space(const Model *model);
+/* Of the match's board. */
+Layout model_layout(const Model *model);
 /* False where the window is too small to show anything but what it needs. */
 bool model_fits(const Model *model);
 Status model_status(const Model *model);
+/* Fills the next part that is empty. */
+void status_add(Status *status, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void model_say(Model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void model_warn(Model *model, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -1,12 +1,7 @@
-#include "tui/model/request.h"
-
-#include "base/language.h"
 #include "game/match_record.h"
 #include "game/opening_text.h"
 #include "game/score.h"
 #include "tui/model/model.h"
-
-#include <string.h>
 
 static void changed(Model *model)
 {
@@ -304,6 +299,11 @@ void request_make(Model *model, Request request)
         return;
     if (!model->gate.take || !model->gate.take(model->gate.context, model, &request))
         request_apply(model, &request);
+}
+
+void request_of_key(Model *model)
+{
+    request_make(model, (Request){.kind = (RequestKind)model->argument});
 }
 
 bool request_help(Model *model)

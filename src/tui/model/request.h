@@ -20,6 +20,8 @@ typedef struct Gate {
 
 /* What the player at this terminal asks for: fills in the seat, then goes by the gate. */
 void request_make(Model *model, Request request);
+/* The same for a key whose binding has a RequestKind for its argument. */
+void request_of_key(Model *model);
 /* Whether the key being handled may bring the engine's help, such as a hint. Against another
  * terminal it asks first and returns false; a yes holds for this position and repeats the key. */
 bool request_help(Model *model);

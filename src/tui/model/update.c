@@ -1,14 +1,26 @@
-/* How events and time change the model. */
+/* How the model begins and ends, and how events and time change it. */
 #include "tui/model/model.h"
 
-static void click(Model *model, const Event *event)
+enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
+
+void model_open(Model *model, const ScreenType *root, KeyTable common_keys, int64_t now)
 {
-    uint32_t key = bars_key_at(model, event->x, event->y);
-    model->message[0] = '\0';
-    if (key)
-        keyboard_press(model, key);
-    else if (model_fits(model))
-        model_offer(model, event);
+    *model = (Model){.width = USUAL_WIDTH, .height = USUAL_HEIGHT, .now = now};
+    model->ai.pace_ms = AI_PACE_MS;
+    model->common_keys = common_keys;
+    model->screens[model->screen_count++].type = root;
+}
+
+void model_close(Model *model)
+{
+    model_pop_all(model);
+    job_cancel_any(model);
+    shared_review_release(model->missed.shared);
+    ngm_game_free(model->missed.game);
+    keyboard_end_trial(&model->keyboard);
+    match_close(&model->match);
+    match_close(&model->previous);
+    facts_free(&model->facts);
 }
 
 /* ---- Time ---- */
@@ -51,7 +63,9 @@ void model_advance(Model *model, int64_t now)
         keyboard_settle(model);
     ai_settle(model);
     const Screen *top = model_top(model);
-    if (top->type->settle)
+    if (top->type->restore && (model->no_help || match_is_contested(&model->match)))
+        model_pop_all(model);
+    else if (top->type->settle)
         top->type->settle(model, top->state);
     serve_screen(model, model_top(model));
     missed_wins_settle(model);
@@ -85,37 +99,43 @@ void model_resume(Model *model, int64_t now)
     model_advance(model, now);
 }
 
+/* ---- Events ---- */
+
+static void click(Model *model, const Event *event)
+{
+    uint32_t key = bars_key_at(model, event->x, event->y);
+    model->message[0] = '\0';
+    if (key)
+        keyboard_press(model, key);
+    else if (model_fits(model))
+        model_offer(model, event);
+}
+
 void model_update(Model *model, const Event *event, int64_t now)
 {
+    EventType type = event->type;
     run_clock(model, now);
-    if (event->type == EVENT_KEY || event->type == EVENT_CLICK || event->type == EVENT_PASTE) {
+    if (type == EVENT_KEY || type == EVENT_CLICK || type == EVENT_PASTE) {
         model->touched = now;
         model->clock_awaits_key = false;
     }
     if (now >= model->keyboard.until ||
-        (event->type != EVENT_KEY && event->type != EVENT_RESIZE && event->type != EVENT_WAKE))
+        (type != EVENT_KEY && type != EVENT_RESIZE && type != EVENT_WAKE))
         keyboard_settle(model);
-    switch (event->type) {
-    case EVENT_KEY:
+    if (type == EVENT_KEY) {
         (event->is_named ? keyboard_press : keyboard_type)(model, event->key);
-        break;
-    case EVENT_CLICK:
+    } else if (type == EVENT_CLICK) {
         click(model, event);
-        break;
-    case EVENT_RESIZE:
+    } else if (type == EVENT_RESIZE) {
         model->width = event->x;
         model->height = event->y;
-        break;
-    case EVENT_QUIT:
-    case EVENT_HANGUP:
-        model->quit = true;
-        break;
-    case EVENT_WHEEL:
-    case EVENT_PASTE:
+    } else if (type == EVENT_WHEEL && model_top(model)->type->wheel) {
+        model->key = event->key;
+        model->argument = 1;
+        model_top(model)->type->wheel(model);
+    } else if (type == EVENT_WHEEL || type == EVENT_PASTE) {
         model_offer(model, event);
-        break;
-    default:
-        break;
     }
+    model->quit |= type == EVENT_QUIT || type == EVENT_HANGUP;
     model_advance(model, now);
 }

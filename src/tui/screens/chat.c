@@ -1,12 +1,6 @@
 #include "tui/screens/chat.h"
 
-#include "base/language.h"
-#include "base/text.h"
-#include "tui/model/model.h"
-#include "tui/screens/prompt.h"
-#include "tui/term/text.h"
-#include "tui/widgets/boxes.h"
-#include "tui/widgets/scroll.h"
+#include "tui/screens/screens.h"
 
 /* Lines that come within this time, as those that have waited for the player, show together. */
 enum { TOGETHER_MS = 100 };
@@ -139,8 +133,7 @@ typedef struct ChatScreen {
 static Rect history_area(const Model *model)
 {
     Rect area = model_area(model);
-    Rect panel =
-        layout_with_panel(model_space(model), model->match.setup.size, model->cursor).panel;
+    Rect panel = model_layout(model).panel;
     area.height -= 1 + bars_message_rows(model);
     if (panel.width > 0 && !model->match.paused) {
         panel.height = smaller(panel.height, area.y + area.height - panel.y);
@@ -156,23 +149,13 @@ static void view(const Model *model, const void *state, const Frame *frame)
     prompt_view(model, state, frame);
 }
 
-static void scroll(Model *model, ChatScreen *screen, uint32_t key)
+static void scroll(Model *model)
 {
+    ChatScreen *screen = model_top(model)->state;
     Rect area = history_area(model);
     int total = count_rows(&model->link.chat, area.width), shown = smaller(total, area.height - 1);
-    screen->back = total - shown - scroll_by_key(total - shown - screen->back, key, total, shown);
-}
-
-static void press_scroll_key(Model *model)
-{
-    scroll(model, model_top(model)->state, model->key);
-}
-
-static bool handle(Model *model, void *state, const Event *event)
-{
-    if (event->type == EVENT_WHEEL)
-        scroll(model, state, event->key);
-    return prompt_event(model, state, event);
+    screen->back =
+        total - shown - scroll_by_key(total - shown - screen->back, model->key, total, shown);
 }
 
 static bool has_more(const Model *model)
@@ -189,15 +172,17 @@ static void send_line(Model *model)
         model->gate.say(model->gate.context, model, text);
 }
 
-static const Binding bindings[] = {{{KEY_ENTER}, MESSAGE("send"), NULL, .run = send_line},
-                                   {{KEY_UP, KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN},
-                                    MESSAGE("earlier"),
-                                    NULL,
-                                    press_scroll_key,
-                                    .offered = has_more}};
+static const Binding bindings[] = {
+    {{KEY_ENTER}, MESSAGE("send"), .run = send_line},
+    {{KEY_UP, KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN}, MESSAGE("earlier"), .run = scroll, has_more},
+};
 
-static const ScreenType chat_screen = {
-    .keys = KEY_TABLE(bindings), .view = view, .event = handle, .overlay = true, .typing = true};
+static const ScreenType chat_screen = {.keys = KEY_TABLE(bindings),
+                                       .view = view,
+                                       .event = prompt_event,
+                                       .wheel = scroll,
+                                       .overlay = true,
+                                       .typing = true};
 
 bool chat_is_possible(const Model *model)
 {

@@ -32,18 +32,15 @@ static void open_settings(Model *model)
 
 static const Binding common_bindings[] = {
     {{','}, NULL, MESSAGE("Settings"), .run = open_settings},
-    {{KEY_ESCAPE}, MESSAGE("back"), MESSAGE("Go back"), .run = model_pop, .offered = can_go_back},
-    {{'?', KEY_F1}, MESSAGE("help"), NULL, .run = help_open, .offered = has_help},
+    {{KEY_ESCAPE}, MESSAGE("back"), MESSAGE("Go back"), .run = model_pop, can_go_back},
+    {{'?', KEY_F1}, MESSAGE("help"), .run = help_open, has_help},
     {{KEY_CTRL('l')}, NULL, MESSAGE("Redraw the screen"), .run = redraw},
-    {{KEY_CTRL('z')},
-     NULL,
-     MESSAGE("Suspend"),
-     .not_in_kiosk = true}, /* it comes as an event of its own */
+    {{KEY_CTRL('z')}, NULL, MESSAGE("Suspend"), .not_in_kiosk = true}, /* an event of its own */
     {{'q', KEY_CTRL('c')},
      MESSAGE("quit"),
      MESSAGE("Quit at once"),
      .run = files_quit,
-     .offered = takes_letters},
+     takes_letters},
     {{0}, .help = MESSAGE("The game is kept"), .name = "", .not_in_kiosk = true},
 };
 const KeyTable common_keys = KEY_TABLE(common_bindings);

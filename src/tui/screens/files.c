@@ -1,13 +1,10 @@
 #include "tui/screens/files.h"
 
-#include "base/language.h"
-#include "base/text.h"
-#include "tui/screens/prompt.h"
-#include "tui/screens/question.h"
+#include "tui/screens/screens.h"
 
 #include <limits.h>
 
-static bool may_use_files(Model *model)
+bool files_may_be_used(Model *model)
 {
     if (!files_offered(model))
         model_warn(model, "%s", tr("There are no files here"));
@@ -18,7 +15,7 @@ static bool may_use_files(Model *model)
 
 void files_open_path(Model *model, const char *path)
 {
-    if (!may_use_files(model))
+    if (!files_may_be_used(model))
         return;
     if (match_count_seats(&model->match, SEAT_REMOTE) > 0)
         model_warn(model, "%s", tr("No file can be opened during a game between two terminals"));
@@ -35,7 +32,7 @@ void files_open(Model *model)
 
 void files_open_study(Model *model)
 {
-    if (may_use_files(model))
+    if (files_may_be_used(model))
         model->files.list(model, true);
 }
 
@@ -76,14 +73,14 @@ static void accept(Model *model)
 }
 
 static const Binding bindings[] = {
-    {{KEY_ENTER}, MESSAGE("save (.sgf .psq .txt .svg .lib)"), MESSAGE("Save"), .run = accept},
-    {{KEY_TAB}, MESSAGE("complete"), MESSAGE("Complete the path"), .run = prompt_complete},
+    {{KEY_ENTER}, MESSAGE("save (.sgf .psq .txt .svg .lib)"), .run = accept},
+    {{KEY_TAB}, MESSAGE("complete"), .run = prompt_complete},
 };
 
 void files_save(Model *model, KeptStudy *study, const char *path)
 {
     static const ScreenType type = {PROMPT_SCREEN(bindings)};
-    if (!may_use_files(model))
+    if (!files_may_be_used(model))
         return;
     SaveScreen *screen =
         prompt_push(model, &type, sizeof *screen, (Prompt){.label = tr("Save as: ")});

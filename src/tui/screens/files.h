@@ -4,6 +4,8 @@
 
 #include "tui/model/model.h"
 
+/* Says so if there are none. */
+bool files_may_be_used(Model *model);
 /* Saves the study, or for NULL the match. With a NULL path it asks for one. */
 void files_save(Model *model, KeptStudy *study, const char *path);
 /* Opens a game to play. With a NULL path it shows the list. */

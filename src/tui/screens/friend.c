@@ -1,14 +1,6 @@
 #include "tui/screens/friend.h"
 
-#include "base/language.h"
-#include "base/text.h"
-#include "game/match_text.h"
 #include "tui/screens/coach/review.h"
-#include "tui/screens/prompt.h"
-#include "tui/screens/question.h"
-#include "tui/term/text.h"
-#include "tui/widgets/boxes.h"
-#include "tui/widgets/panel_writer.h"
 
 /* ---- Instead of waiting for a friend who has gone ---- */
 
@@ -65,20 +57,27 @@ void friend_gone_end(Model *model)
         play_the_ai(model);
 }
 
-int friend_gone_draw(const Model *model, const Frame *frame, Rect area)
+void friend_draw(const Model *model, PanelWriter *panel)
 {
     char name[PHRASE_SIZE];
-    PanelWriter panel = {frame, area};
-    if (!friend_gone_may_end(model))
-        return 0;
-    panel_text(&panel, bold(INK_WARNING), tr("%s is away. Wait, or:"),
-               describe_friend(&model->match, !model->match.home, name));
-    panel_key(&panel, "m", tr("leave a line"));
-    if (friend_gone_may_keep(model))
-        panel_key(&panel, "z", tr("keep it for later"));
-    panel_key(&panel, "e", has_begun(model) ? tr("end it and review") : tr("play the AI instead"));
-    panel_take(&panel, 1);
-    return area.height - panel.room.height;
+    if (friend_gone_may_end(model)) {
+        panel_text(panel, bold(INK_WARNING), tr("%s is away. Wait, or:"),
+                   describe_friend(&model->match, !model->match.home, name));
+        panel_key(panel, "m", tr("leave a line"));
+        if (friend_gone_may_keep(model))
+            panel_key(panel, "z", tr("keep it for later"));
+        panel_key(panel, "e",
+                  has_begun(model) ? tr("end it and review") : tr("play the AI instead"));
+        panel_take(panel, 1);
+    }
+    if (model->link.inviting) {
+        panel_text(panel, ink(INK_TEXT),
+                   model->kiosk ? tr("Your friend presses n, picks Join, and types:")
+                                : tr("In another terminal, your friend types:"));
+        panel_text(panel, bold(INK_ACCENT), model->kiosk ? "%s" : "ngomoku join %s",
+                   model->link.code);
+        panel_take(panel, 1);
+    }
 }
 
 /* ---- The join code: shown to whoever has it, and asked of whoever joins ---- */
@@ -95,20 +94,6 @@ void join_code_say(Model *model)
         model_say(model, tr("To join: ngomoku join %s\nFrom elsewhere: ssh -t %s ngomoku join %s"),
                   link->code, link->address, link->code);
 }
-
-int join_code_draw(const Model *model, const Frame *frame, Rect area)
-{
-    char command[LINK_TEXT_SIZE];
-    const char *lead = model->kiosk ? tr("Your friend presses n, picks Join, and types:")
-                                    : tr("In another terminal, your friend types:");
-    text_format(command, sizeof command, "%s%s", model->kiosk ? "" : "ngomoku join ",
-                model->link.code);
-    int rows = draw_wrapped(frame, area, ink(INK_TEXT), lead);
-    Rect rest = {area.x, area.y + rows, area.width, area.height - rows};
-    return rows + draw_wrapped(frame, rest, bold(INK_ACCENT), command) + 1;
-}
-
-/* ---- The prompts ---- */
 
 /* The whole command may have been pasted. */
 static void take_code(Model *model)
@@ -139,4 +124,82 @@ void join_code_ask_name(Model *model)
                 (Prompt){tr("Your name: "), tr("for your friend to see, and for the score"),
                          .field.limit = NAME_SIZE - UTF8_MAX - 1},
                 "");
+}
+
+/* ---- The box that asks a player to agree to what another terminal proposes ---- */
+
+/* TRANSLATORS: %s is a name, or "Your friend". */
+static const char *const wishes[REQUEST_KINDS] = {
+    [REQUEST_UNDO] = MESSAGE("%s asks to undo"),
+    [REQUEST_REDO] = MESSAGE("%s asks to redo"),
+    [REQUEST_RESET] = MESSAGE("%s asks to reset the game"),
+    [REQUEST_REMATCH] = MESSAGE("%s offers a rematch"),
+    [REQUEST_AI_MOVE] = MESSAGE("%s asks to let the AI play a move"),
+    [REQUEST_HELP] = MESSAGE("%s asks for the AI's help"),
+    [REQUEST_DRAW] = MESSAGE("%s offers a draw"),
+    [REQUEST_PAUSE] = MESSAGE("%s asks for a pause"),
+    [REQUEST_AFRESH] = MESSAGE("%s asks to start the score afresh"),
+    [REQUEST_SEAT] = MESSAGE("%s asks to take over your opponent's seat")};
+
+static void answer(Model *model, bool yes)
+{
+    model->link.asked.answered = true;
+    model->gate.answer(model->gate.context, model, model->link.asked.number, yes);
+}
+
+static void agree(Model *model)
+{
+    answer(model, true);
+}
+
+static void decline(Model *model)
+{
+    answer(model, false);
+}
+
+static void announce(Model *model, const Proposal *proposal)
+{
+    LinkStatus *link = &model->link;
+    char text[PHRASE_SIZE];
+    const char *name = describe_friend(&model->match, proposal->seat, text);
+    if (proposal->kind == REQUEST_SEAT)
+        name = link->claimant[0] ? link->claimant : tr("A watcher");
+    link->asked.number = proposal->number;
+    text_format(link->asked.wish, LINK_TEXT_SIZE, tr(wishes[proposal->kind]), name);
+    if (model->screen_count > 1) /* TRANSLATORS: %s is a sentence such as "Ann offers a draw". */
+        model_say(model, tr("%s: go back to the game to answer"), link->asked.wish);
+}
+
+void consent_follow(Model *model, const Proposal *proposal)
+{
+    const Match *match = &model->match;
+    Asked *asked = &model->link.asked;
+    bool is_open = proposal->number && wishes[proposal->kind];
+    bool is_own =
+        proposal->kind != REQUEST_SEAT && match->setup.seats[proposal->seat].kind == SEAT_HUMAN;
+    bool is_asked = is_open && !is_own && match_count_seats(match, SEAT_HUMAN) > 0;
+    model->link.awaits_answer = is_open && is_own;
+    if (asked->number != (is_asked ? proposal->number : 0)) {
+        if (model_top(model)->type->steps_aside)
+            model_pop(model);
+        *asked = (Asked){0};
+        if (is_asked)
+            announce(model, proposal);
+    }
+    if (is_asked && !asked->answered && model->screen_count == 1 &&
+        !keyboard_is_busy(&model->keyboard)) {
+        model->message[0] = '\0';
+        /* TRANSLATORS: %s is a sentence such as "Ann offers a draw". */
+        question_open(model, agree, decline, tr("%s. Do you agree?"), asked->wish);
+        question_step_aside(model);
+    }
+}
+
+void consent_give_help(Model *model)
+{
+    uint32_t key = model->link.help_key;
+    model->link.helped = true;
+    model->link.help_key = 0;
+    if (key && model->screen_count == 1)
+        model_update(model, &(Event){.type = EVENT_KEY, .key = key, .is_named = true}, model->now);
 }

@@ -2,12 +2,12 @@
 #ifndef TUI_SCREENS_FRIEND_H
 #define TUI_SCREENS_FRIEND_H
 
-#include "base/language.h"
 #include "tui/model/model.h"
+#include "tui/widgets/panel_writer.h"
 
 /* Rows for a key table. */
 #define FRIEND_GONE_BINDINGS                                                                       \
-    {{'z'}, MESSAGE("later"), NULL, friend_gone_keep, .offered = friend_gone_may_keep},            \
+    {{'z'}, MESSAGE("later"), .run = friend_gone_keep, friend_gone_may_keep},                      \
     {                                                                                              \
         {'e'}, MESSAGE("end it"), NULL, friend_gone_end, .offered = friend_gone_may_end            \
     }
@@ -18,13 +18,11 @@ bool friend_gone_may_end(const Model *model);
 void friend_gone_keep(Model *model);
 /* Asks, then ends the game with no result and reviews it. */
 void friend_gone_end(Model *model);
-/* For the panel. Returns the rows used. */
-int friend_gone_draw(const Model *model, const Frame *frame, Rect area);
+/* For the panel: what to do about a friend who has gone, or has yet to come. */
+void friend_draw(const Model *model, PanelWriter *panel);
 
 /* Puts the commands that join this game in the message. */
 void join_code_say(Model *model);
-/* For the panel, while the guest is missing. Returns the rows used. */
-int join_code_draw(const Model *model, const Frame *frame, Rect area);
 /* Opens a prompt, whose answer goes to the link status's `typed`. */
 void join_code_ask(Model *model);
 /* For a player who has joined with no name; the answer goes to the model's `name`. */

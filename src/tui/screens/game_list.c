@@ -1,16 +1,8 @@
 #include "tui/screens/game_list.h"
 
-#include "base/language.h"
-#include "base/text.h"
 #include "game/match_record.h"
-#include "game/match_text.h"
-#include "tui/board/board_view.h"
-#include "tui/screens/prompt.h"
-#include "tui/term/text.h"
-#include "tui/widgets/boxes.h"
+#include "tui/screens/screens.h"
 #include "tui/widgets/filtered_list.h"
-
-#include <stdlib.h>
 
 /* Each turn of the loop reads some games for the filter, and then more while time is left. Until a
  * filter is typed it reads only so far ahead, and beyond that only the rows in view. */
@@ -178,9 +170,8 @@ static void choose(Model *model, int place)
 static void step(Model *model)
 {
     bool page = model->key == KEY_PAGE_UP || model->key == KEY_PAGE_DOWN;
-    bool up = model->key == KEY_UP || model->key == KEY_PAGE_UP;
     int rows = page ? clamp(panes_in(model_area(model)).rows - 1, 1, model->height) : 1;
-    choose(model, list_of(model)->rows.selected + (up ? -rows : rows));
+    choose(model, list_of(model)->rows.selected + key_direction(model->key) * rows);
 }
 
 static void accept(Model *model)
@@ -237,43 +228,38 @@ static bool may_delete(const Model *model)
     return list->source.set_deleted && chosen(list) >= 0 && !list->names_file;
 }
 
-static int deleted_last(const GameList *list)
-{
-    return list->source.deleted_last ? list->source.deleted_last(list->source.context) : -1;
-}
-
 static bool may_restore(const Model *model)
 {
-    return deleted_last(list_of(model)) >= 0;
+    const GameSource *source = &list_of(model)->source;
+    return source->deleted_last && source->deleted_last(source->context) >= 0;
 }
 
-/* Returns the game's date, or NULL if it failed. */
-static const char *set_deleted(Model *model, GameList *list, int index, bool deleted)
+static void set_deleted(Model *model, int index, bool deleted)
 {
+    GameList *list = list_of(model);
     if (!list->source.set_deleted(list->source.context, model, index, deleted))
-        return NULL;
+        return;
     list->cache[index % CACHED_ROWS].number = 0;
     list_hide(&list->rows, index, deleted);
-    return entry_of(list, index)->summary.date;
+    model_say(model,
+              deleted ? tr("Deleted the game of %s; press Ctrl-R to restore it")
+                      : tr("Restored the game of %s"),
+              entry_of(list, index)->summary.date);
 }
 
 static void delete_chosen(Model *model)
 {
-    GameList *list = list_of(model);
-    const char *date = may_delete(model) ? set_deleted(model, list, chosen(list), true) : NULL;
-    if (date)
-        model_say(model, tr("Deleted the game of %s; press Ctrl-R to restore it"), date);
+    if (may_delete(model))
+        set_deleted(model, chosen(list_of(model)), true);
 }
 
 static void restore(Model *model)
 {
-    GameList *list = list_of(model);
-    int index = deleted_last(list);
-    const char *date = index < 0 ? NULL : set_deleted(model, list, index, false);
-    if (index < 0)
+    const GameSource *source = &list_of(model)->source;
+    if (may_restore(model))
+        set_deleted(model, source->deleted_last(source->context), false);
+    else
         model_warn(model, "%s", tr("No deleted game to restore"));
-    else if (date)
-        model_say(model, tr("Restored the game of %s"), date);
 }
 
 /* ---- Drawing ---- */
@@ -298,7 +284,7 @@ static int rule_columns(void)
 static void draw_game(const Frame *frame, Rect row, const GameSummary *game, bool selected)
 {
     char players[2 * NAME_SIZE + 4], moves[NAME_SIZE] = "";
-    Style style = style_of(INK_TEXT, selected ? PAPER_SELECTED : PAPER_SCREEN);
+    Style style = draw_list_row(frame, row, selected);
     Style quiet = selected ? style : ink(INK_DIM);
     const char *rule = game->size ? describe_rule_name(game->rule) : "";
     Rect first = {row.x + 2, row.y, row.width - 3, 1}, second = first;
@@ -307,9 +293,6 @@ static void draw_game(const Frame *frame, Rect row, const GameSummary *game, boo
     if (game->size)
         text_format(moves, sizeof moves, tr_plural("%d move", "%d moves", game->moves),
                     game->moves);
-    canvas_fill(frame->canvas, row, style, " ");
-    if (selected)
-        canvas_text(frame->canvas, row.x, row.y, style, frame->theme->glyphs[GLYPH_POINTER]);
     if (row.height == 1) {
         draw_column(frame, &first, -MOVES_COLUMNS, quiet, moves);
         draw_column(frame, &first, RESULT_COLUMNS, style, game->result);
@@ -423,11 +406,9 @@ static bool handle(Model *model, void *state, const Event *event)
     uint32_t key = event->type == EVENT_KEY ? event->key : 0;
     if (event->type == EVENT_CLICK)
         click(model, list, event);
-    else if (event->type == EVENT_WHEEL)
-        choose(model, list->rows.selected + (event->key == KEY_UP ? -1 : 1));
     else if ((key == KEY_HOME || key == KEY_END) && !field->text[0])
         choose(model, key == KEY_HOME ? 0 : list->rows.shown_count);
-    else if (key == KEY_CTRL('d') || (key == KEY_DELETE && !field->text[0]))
+    else if (key == KEY_DELETE && !field->text[0])
         delete_chosen(model);
     else if (prompt_event(model, state, event))
         follow_typing(model, list);
@@ -449,28 +430,18 @@ static void close_list(Model *model, void *state)
 }
 
 static const Binding bindings[] = {
-    {{KEY_ENTER}, MESSAGE("open"), MESSAGE("Open"), .run = accept},
-    {{KEY_CTRL('d')}, MESSAGE("delete"), MESSAGE("Delete the game"), .offered = may_delete},
-    {{KEY_CTRL('r')},
-     MESSAGE("restore"),
-     MESSAGE("Restore the game deleted last"),
-     .run = restore,
-     .offered = may_restore},
-    {{KEY_TAB},
-     MESSAGE("complete"),
-     MESSAGE("Complete the path"),
-     .run = complete,
-     .offered = takes_paths},
-    {{KEY_UP, KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN},
-     MESSAGE("choose"),
-     MESSAGE("Choose a game"),
-     .run = step,
-     .name = MESSAGE("Up/Down")},
+    {{KEY_ENTER}, MESSAGE("open"), .run = accept},
+    {{KEY_CTRL('d')}, MESSAGE("delete"), .run = delete_chosen, may_delete},
+    {{KEY_CTRL('r')}, MESSAGE("restore"), .run = restore, may_restore},
+    {{KEY_TAB}, MESSAGE("complete"), .run = complete, takes_paths},
+    {{KEY_UP, KEY_DOWN}, MESSAGE("choose"), .run = step, .name = MESSAGE("Up/Down")},
+    {{KEY_PAGE_UP, KEY_PAGE_DOWN}, .run = step},
 };
 
 static const ScreenType game_list_screen = {.keys = KEY_TABLE(bindings),
                                             .view = view,
                                             .event = handle,
+                                            .wheel = step,
                                             .settle = settle,
                                             .deadline = deadline,
                                             .close = close_list,

@@ -1,19 +1,13 @@
 /* The screen at the bottom of all others: the match being played. */
-#include "tui/screens/files.h"
-#include "tui/screens/screens.h"
-
-#include "game/match_text.h"
+#include "game/opening_text.h"
 #include "tui/screens/chat.h"
 #include "tui/screens/coach/hints.h"
-#include "tui/screens/coach/practice_board.h"
 #include "tui/screens/coach/puzzle.h"
 #include "tui/screens/coach/review.h"
+#include "tui/screens/files.h"
 #include "tui/screens/friend.h"
 #include "tui/screens/game_view.h"
-#include "tui/screens/opening_steps.h"
-#include "tui/screens/question.h"
 #include "tui/screens/study/study_screen.h"
-#include "tui/screens/typed_point.h"
 
 /* ---- When the key bar offers what ---- */
 
@@ -22,19 +16,57 @@ static bool is_over(const Model *model)
     return match_phase(&model->match) == PHASE_OVER;
 }
 
-static bool only_watching(const Model *model)
+static bool has_player(const Model *model)
 {
-    return match_count_seats(&model->match, SEAT_HUMAN) == 0;
+    return match_count_seats(&model->match, SEAT_HUMAN) > 0;
+}
+
+static bool is_own_step(const Model *model, ngm_step_kind kind)
+{
+    const Match *match = &model->match;
+    ngm_step step = match_step(match);
+    return match_phase(match) == PHASE_OPENING && step.kind == kind &&
+           match->setup.seats[step.player].kind == SEAT_HUMAN;
+}
+
+static bool may_swap(const Model *model)
+{
+    return is_own_step(model, NGM_STEP_SWAP);
+}
+
+static bool may_add_two(const Model *model)
+{
+    return may_swap(model) && match_step(&model->match).third_way == NGM_CHOOSE_ADD_TWO;
+}
+
+static bool may_offer_ten(const Model *model)
+{
+    return may_swap(model) && match_step(&model->match).third_way == NGM_CHOOSE_OFFER_TEN;
+}
+
+static bool may_declare(const Model *model)
+{
+    return is_own_step(model, NGM_STEP_DECLARE);
+}
+
+static bool may_pick(const Model *model)
+{
+    return is_own_step(model, NGM_STEP_PICK);
+}
+
+static bool should_pass(const Model *model)
+{
+    return passing_reason(&model->match) != NULL;
 }
 
 static bool in_play(const Model *model)
 {
-    return !is_over(model) && !opening_may_swap(model) && !opening_may_declare(model);
+    return !is_over(model) && !may_swap(model) && !may_declare(model);
 }
 
 static bool may_place(const Model *model)
 {
-    return in_play(model) && !only_watching(model);
+    return in_play(model) && has_player(model);
 }
 
 static bool may_pause(const Model *model)
@@ -56,15 +88,6 @@ static bool may_change_rule(const Model *model)
 {
     return model->match.record && !model->gate.take &&
            match_count_seats(&model->match, SEAT_REMOTE) == 0;
-}
-
-static void change_rule(Model *model)
-{
-    if (may_change_rule(model))
-        request_next_rule(model);
-    else
-        model_warn(model, "%s",
-                   tr("V changes the rule of a game from a file; n starts a new game"));
 }
 
 static bool advises_up(const Model *model)
@@ -97,11 +120,6 @@ static bool has_ai(const Model *model)
 static bool has_friend(const Model *model)
 {
     return match_count_seats(&model->match, SEAT_REMOTE) > 0;
-}
-
-static bool has_player(const Model *model)
-{
-    return !only_watching(model);
 }
 
 static bool has_clock(const Model *model)
@@ -147,7 +165,7 @@ static bool may_ask_ai(const Model *model)
 
 static bool may_undo(const Model *model)
 {
-    if (!is_own_game(model) && (only_watching(model) || is_over(model)))
+    if (!is_own_game(model) && (!has_player(model) || is_over(model)))
         return false;
     return may_help(model) && (!match_is_blank(&model->match) || model->previous.game);
 }
@@ -159,82 +177,88 @@ static bool may_chat(const Model *model)
 
 /* ---- Actions ---- */
 
-static void ask(Model *model, RequestKind kind)
-{
-    request_make(model, (Request){.kind = kind});
-}
-
-static void move_cursor(Model *model)
-{
-    cursor_step(&model->cursor, model_area(model), model->match.setup.size, model->key);
-}
-
-static void game_place(Model *model)
+static void place(Model *model, ngm_point point)
 {
     if (is_over(model))
         model_say(model, "%s", tr("The game is over: press R for a rematch"));
     else if (match_count_seats(&model->match, SEAT_AI) == 2)
         model_warn(model, "%s", tr("Two AIs play this game: press n to start another"));
     else if (!model->ai.thinking)
-        hints_play_with_care(model, model->cursor.point);
-}
-
-static void place_typed(Model *model, ngm_point point)
-{
-    cursor_jump(&model->cursor, model_area(model), model->match.setup.size, point);
-    if (same_point(model->cursor.point, point))
-        game_place(model);
-}
-
-static void type_point(Model *model)
-{
-    typed_point_open(model, place_typed, opening_take_word);
+        hints_play_with_care(model, point);
 }
 
 static void place_or_pause(Model *model)
 {
     if (!may_pause(model)) {
-        game_place(model);
+        board_place_at_cursor(model);
         return;
     }
     model->ai.held = !model->ai.held;
     model_cancel_ai(model);
 }
 
+/* Acts on what choice_read knows. */
+static bool take_word(Model *model, const char *word)
+{
+    Request request = {.kind = REQUEST_PLAY};
+    bool is_known = choice_read(&model->match, word, &request.choice);
+    if (is_known && match_count_seats(&model->match, SEAT_AI) == 2)
+        model_warn(model, tr("You are only watching"));
+    else if (is_known && !model->ai.thinking)
+        request_make(model, request);
+    return is_known;
+}
+
 /* A digit answers a swap, or declares a number; 1 may be the start of 12, so it is typed. */
 static bool take_digit(Model *model, uint32_t key)
 {
-    bool declares = opening_may_declare(model);
-    if (key < '1' || key > '9' || !(declares || opening_may_swap(model)))
+    bool declares = may_declare(model);
+    if (key < '1' || key > '9' || !(declares || may_swap(model)))
         return false;
     return !(declares && key == '1' && match_step(&model->match).number > 9) &&
-           opening_take_word(model, (char[]){(char)key, '\0'});
+           take_word(model, (char[]){(char)key, '\0'});
+}
+
+static void go_to_next_offer(Model *model)
+{
+    ngm_step step = match_step(&model->match);
+    int next = 0;
+    for (int i = 0; i < step.offer_count; i++)
+        if (same_point(step.offers[i], model->cursor.point))
+            next = (i + 1) % step.offer_count;
+    if (may_pick(model))
+        cursor_jump(&model->cursor, model_area(model), model->match.setup.size, step.offers[next]);
+}
+
+static void pass(Model *model)
+{
+    take_word(model, "pass");
+}
+
+/* It asks first, since a slip of the finger would cost the game. */
+static void ask_to_pass(Model *model)
+{
+    if (!passing_is_allowed(&model->match))
+        pass(model); /* for the reason why not */
+    else if (passing_would_draw(&model->match))
+        question_open(model, pass, NULL, tr("Pass too, and draw the game?"));
+    else
+        question_open(model, pass, NULL, tr("Pass, and place no stone this turn?"));
 }
 
 static void ai_move(Model *model)
 {
     if (!is_over(model))
-        ask(model, REQUEST_AI_MOVE);
+        request_make(model, (Request){.kind = REQUEST_AI_MOVE});
 }
 
-static void undo(Model *model)
+static void change_rule(Model *model)
 {
-    ask(model, REQUEST_UNDO);
-}
-
-static void redo(Model *model)
-{
-    ask(model, REQUEST_REDO);
-}
-
-static void reset(Model *model)
-{
-    ask(model, REQUEST_RESET);
-}
-
-static void rematch(Model *model)
-{
-    ask(model, REQUEST_REMATCH);
+    if (may_change_rule(model))
+        request_next_rule(model);
+    else
+        model_warn(model, "%s",
+                   tr("V changes the rule of a game from a file; n starts a new game"));
 }
 
 static void toggle_weights(Model *model)
@@ -245,17 +269,12 @@ static void toggle_weights(Model *model)
                   tr("Weight map: the hotter a point, the more lines it builds or blocks"));
 }
 
-static void toggle_numbers(Model *model)
-{
-    model->preferences.numbers = !model->preferences.numbers;
-}
-
 /* After a game it starts the next, with the same colours. */
 static void change_level(Model *model)
 {
     char name[PHRASE_SIZE];
     Setup setup = model->match.setup;
-    setup_choose_level(&setup, level_step(setup.level, model->key == '+' ? 1 : -1));
+    setup_choose_level(&setup, level_step(setup.level, key_direction(model->key)));
     bool differs = setup.level != setup_chosen_level(&model->match.setup);
     if (match_count_seats(&model->match, SEAT_REMOTE) > 0)
         return;
@@ -267,200 +286,123 @@ static void change_level(Model *model)
               describe_level(setup.level));
 }
 
-static void pause_game(Model *model)
-{
-    ask(model, REQUEST_PAUSE);
-}
-
-static bool can_end(Model *model)
-{
-    if (is_over(model) || only_watching(model))
-        model_warn(model, "%s",
-                   is_over(model) ? tr("The game is over") : tr("You are only watching"));
-    return !is_over(model) && !only_watching(model);
-}
-
-static void agree_to_resign(Model *model)
-{
-    ask(model, REQUEST_RESIGN);
-}
-
 static void resign(Model *model)
 {
-    const Match *match = &model->match;
-    char name[PHRASE_SIZE];
-    if (!can_end(model))
-        return;
-    if (match_count_seats(match, SEAT_HUMAN) == 2)
-        question_open(model, agree_to_resign, NULL, tr("%s, resign this game?"),
-                      describe_player(match, match_actor(match), name));
-    else
-        question_open(model, agree_to_resign, NULL, "%s", tr("Resign this game?"));
-}
-
-static void agree_to_draw(Model *model)
-{
-    ask(model, REQUEST_DRAW);
+    request_make(model, (Request){.kind = REQUEST_RESIGN});
 }
 
 static void offer_draw(Model *model)
 {
-    const Match *match = &model->match;
-    char name[PHRASE_SIZE];
-    if (!can_end(model))
-        return;
-    if (match_count_seats(match, SEAT_HUMAN) == 2)
-        question_open(model, agree_to_draw, NULL, tr("%s, do you accept a draw?"),
-                      describe_player(match, !match_actor(match), name));
-    else if (match_against_ai(match) && !ai_accepts_draw(model))
-        model_say(model, "%s", tr("The AI declines the draw"));
-    else
-        ask(model, REQUEST_DRAW);
+    request_make(model, (Request){.kind = REQUEST_DRAW});
 }
 
-/* The key bar shows as many as fit, in this order. */
+/* Of two at one keyboard, the one to move resigns, and the other is asked about a draw. */
+static void ask_to_end(Model *model)
+{
+    const Match *match = &model->match;
+    char name[PHRASE_SIZE];
+    bool resigns = model->key == 'X';
+    if (is_over(model))
+        model_warn(model, tr("The game is over"));
+    else if (!has_player(model))
+        model_warn(model, tr("You are only watching"));
+    else if (match_count_seats(match, SEAT_HUMAN) == 2)
+        question_open(model, resigns ? resign : offer_draw, NULL,
+                      resigns ? tr("%s, resign this game?") : tr("%s, do you accept a draw?"),
+                      describe_player(match, match_actor(match) ^ !resigns, name));
+    else if (resigns)
+        question_open(model, resign, NULL, tr("Resign this game?"));
+    else if (match_against_ai(match) && !ai_accepts_draw(model))
+        model_say(model, tr("The AI declines the draw"));
+    else
+        offer_draw(model);
+}
+
+/* First the key bar, which shows as many as fit, in this order; then the help page, in its own. */
 static const Binding bindings[] = {
-    CURSOR_BINDINGS(move_cursor),
-    {{KEY_ENTER, ' '},
-     MESSAGE("place"),
-     MESSAGE("Place a stone; or click"),
-     place_or_pause,
-     .offered = may_place,
-     .applies = has_player},
-    {{' '}, MESSAGE("pause/go"), NULL, .offered = may_pause},
-    {{'1'}, MESSAGE("Black"), .offered = opening_may_swap},
-    {{'2'}, MESSAGE("White"), .offered = opening_may_swap},
-    {{'3'}, MESSAGE("add two"), .offered = opening_may_add_two},
-    {{'3'}, MESSAGE("offer ten"), NULL, .offered = opening_may_offer_ten},
+    {{KEY_ENTER, ' '}, MESSAGE("place"), .run = place_or_pause, may_place},
+    {{' '}, MESSAGE("pause/go"), .offered = may_pause},
+    {{'1'}, MESSAGE("Black"), .offered = may_swap},
+    {{'2'}, MESSAGE("White"), .offered = may_swap},
+    {{'3'}, MESSAGE("add two"), .offered = may_add_two},
+    {{'3'}, MESSAGE("offer ten"), .offered = may_offer_ten},
     {{'4', '5', '6', '7', '8', '9'},
      MESSAGE("fifth moves"),
-     .offered = opening_may_declare,
-     .name = MESSAGE("Number")},
-    {{'1', '2', '3'}, .offered = opening_may_declare},
-    {{KEY_TAB}, MESSAGE("next offer"), NULL, opening_next_offer, .offered = opening_may_pick},
-    {{'.'}, MESSAGE("pass"), NULL, passing_ask, .offered = passing_is_offered},
-    {{'R'}, MESSAGE("rematch"), NULL, rematch, .offered = is_over},
-    {{'v'}, MESSAGE("review"), NULL, review_open, .offered = is_over},
-    {{'+'}, MESSAGE("harder"), NULL, change_level, .offered = advises_up},
-    {{'-'}, MESSAGE("easier"), NULL, change_level, .offered = advises_down},
+     .offered = may_declare,
+     MESSAGE("Number")},
+    {{'1', '2', '3'}, .offered = may_declare},
+    {{KEY_TAB}, MESSAGE("next offer"), .run = go_to_next_offer, may_pick},
+    {{'.'}, MESSAGE("pass"), .run = ask_to_pass, should_pass},
+    {{'R'}, MESSAGE("rematch"), .run = request_of_key, is_over, .argument = REQUEST_REMATCH},
+    {{'v'}, MESSAGE("review"), .run = review_open, is_over},
+    {{'+'}, MESSAGE("harder"), .run = change_level, advises_up},
+    {{'-'}, MESSAGE("easier"), .run = change_level, advises_down},
     FRIEND_GONE_BINDINGS,
-    {{'m'},
-     MESSAGE("say"),
-     MESSAGE("Say a line to your friend"),
-     chat_open,
-     may_chat,
-     .group = KEYS_GAME,
-     has_friend},
-    {{'i'},
-     MESSAGE("invite"),
-     MESSAGE("Show the join code"),
-     join_code_say,
-     invites,
-     .group = KEYS_GAME,
-     has_friend},
-    {{'P'},
-     MESSAGE("pause"),
-     MESSAGE("Pause, and go on"),
-     pause_game,
-     is_timed,
-     .group = KEYS_GAME,
-     has_clock},
-    {{'b'}, MESSAGE("go back"), NULL, hints_go_back, .offered = hints_offer_way_back},
-    {{'u'}, MESSAGE("undo"), MESSAGE("Undo"), undo, may_undo, .group = KEYS_GAME, may_help},
+    {{'m'}, MESSAGE("say"), .run = chat_open, may_chat},
+    {{'i'}, MESSAGE("invite"), .run = join_code_say, invites},
+    {{'P'}, MESSAGE("pause"), .run = request_of_key, is_timed, .argument = REQUEST_PAUSE},
+    {{'b'}, MESSAGE("go back"), .run = hints_go_back, hints_offer_way_back},
+    {{'u'}, MESSAGE("undo"), .run = request_of_key, may_undo, .argument = REQUEST_UNDO},
     {{'U', KEY_CTRL('r')},
      MESSAGE("redo"),
-     MESSAGE("Redo"),
-     redo,
+     .run = request_of_key,
      may_redo,
-     .group = KEYS_GAME,
-     may_help},
-    {{'t'},
-     MESSAGE("hint"),
-     MESSAGE("Hint; twice shows more"),
-     hints_show_next,
-     may_hint,
-     .group = KEYS_COACH,
-     may_help},
-    {{'T'},
-     MESSAGE("threats"),
-     MESSAGE("Show threats"),
-     hints_toggle_threats,
-     may_show_threats,
-     .group = KEYS_COACH,
-     may_help},
-    {{'v'},
-     MESSAGE("review"),
-     MESSAGE("Review the game"),
-     .offered = is_from_file,
-     .group = KEYS_COACH},
-    {{'a'},
-     MESSAGE("AI move"),
-     MESSAGE("Let the AI move now"),
-     ai_move,
-     may_ask_ai,
-     .group = KEYS_GAME,
-     is_own_game},
-    {{'n'}, MESSAGE("new"), MESSAGE("Set up a new game"), new_game_open, .group = KEYS_GAME},
-    {{'r'},
-     MESSAGE("reset"),
-     MESSAGE("Restart; u undoes that"),
-     reset,
-     is_own_game,
-     .group = KEYS_GAME,
-     is_own_game},
-    {{'p'}, MESSAGE("puzzles"), MESSAGE("Puzzles"), puzzle_open, .group = KEYS_COACH},
-    {{','}, MESSAGE("settings"), NULL, .run = NULL},
-    {{'S'}, MESSAGE("stats"), MESSAGE("Statistics"), statistics_screen_open, .group = KEYS_COACH},
-    {{':'},
-     MESSAGE("type"),
-     MESSAGE("Type a point, as in :h8"),
-     type_point,
-     .offered = may_place,
-     .applies = has_player},
-    {{'s'},
-     MESSAGE("save"),
-     MESSAGE("Save as"),
-     files_save_as,
-     files_offered,
-     .not_in_kiosk = true,
-     KEYS_GAME},
-    {{'o'},
-     MESSAGE("open"),
-     MESSAGE("Open a game"),
-     files_open,
-     files_offered,
-     .not_in_kiosk = true,
-     KEYS_GAME},
-    {{'A'}, MESSAGE("study"), MESSAGE("Study board"), study_open_match, .group = KEYS_COACH},
-    {{'w'},
-     MESSAGE("weights"),
-     MESSAGE("Weight map"),
-     toggle_weights,
-     may_help,
-     .group = KEYS_COACH,
-     may_help},
-    {{'#'}, MESSAGE("numbers"), MESSAGE("Move numbers"), .run = toggle_numbers},
-    {{'X'}, NULL, MESSAGE("Resign"), resign, .group = KEYS_GAME, has_player},
-    {{'='}, NULL, MESSAGE("Offer a draw"), offer_draw, .group = KEYS_GAME, has_player},
-    /* These are for the help page alone. */
-    {{'R'}, .help = MESSAGE("Rematch, colours swapped"), .group = KEYS_GAME},
-    {{'+', '-'}, .help = MESSAGE("Raise or lower the level"), .group = KEYS_GAME, has_ai},
+     .argument = REQUEST_REDO},
+    {{'t'}, MESSAGE("hint"), .run = hints_show_next, may_hint},
+    {{'T'}, MESSAGE("threats"), .run = hints_toggle_threats, may_show_threats},
+    {{'v'}, MESSAGE("review"), .offered = is_from_file},
+    {{'a'}, MESSAGE("AI move"), .run = ai_move, may_ask_ai},
+    {{'n'}, MESSAGE("new"), .run = new_game_open},
+    {{'r'}, MESSAGE("reset"), .run = request_of_key, is_own_game, .argument = REQUEST_RESET},
+    {{'p'}, MESSAGE("puzzles"), .run = puzzle_open},
+    {{','}, MESSAGE("settings"), .run = NULL},
+    {{'S'}, MESSAGE("stats"), .run = statistics_screen_open},
+    {{':'}, MESSAGE("type"), .run = board_type_point, may_place},
+    {{'s'}, MESSAGE("save"), .run = files_save_as, files_offered},
+    {{'o'}, MESSAGE("open"), .run = files_open, files_offered},
+    {{'A'}, MESSAGE("study"), .run = study_open_match},
+    {{'w'}, MESSAGE("weights"), .run = toggle_weights, may_help},
+    {{'#'}, MESSAGE("numbers"), .run = board_toggle_numbers},
+
+    {.help = MESSAGE("The board")},
+    CURSOR_BINDINGS(board_move_cursor),
+    {{KEY_ENTER, ' '}, .help = MESSAGE("Place a stone; or click"), .applies = has_player},
+    {{':'}, .help = MESSAGE("Type a point, as in :h8"), .applies = has_player},
+    {{'#'}, .help = MESSAGE("Move numbers")},
     {{'1', '2', '3'}, .help = MESSAGE("Take Black, White, other"), .applies = has_swaps},
-    {{'V'}, NULL, MESSAGE("Change the rule"), change_rule, .applies = may_change_rule},
+    {{'V'}, .help = MESSAGE("Change the rule"), change_rule, .applies = may_change_rule},
     {{'.', KEY_TAB}, .help = MESSAGE("Pass; go to next offer"), .applies = is_renju},
+    {.help = MESSAGE("The game")},
+    {{'m'}, .help = MESSAGE("Say a line to your friend"), .applies = has_friend},
+    {{'i'}, .help = MESSAGE("Show the join code"), .applies = has_friend},
+    {{'P'}, .help = MESSAGE("Pause, and go on"), .applies = has_clock},
+    {{'u'}, .help = MESSAGE("Undo"), .applies = may_help},
+    {{'U', KEY_CTRL('r')}, .help = MESSAGE("Redo"), .applies = may_help},
+    {{'a'}, .help = MESSAGE("Let the AI move now"), .applies = is_own_game},
+    {{'n'}, .help = MESSAGE("Set up a new game")},
+    {{'r'}, .help = MESSAGE("Restart; u undoes that"), .applies = is_own_game},
+    {{'s'}, .help = MESSAGE("Save as"), .not_in_kiosk = true},
+    {{'o'}, .help = MESSAGE("Open a game"), .not_in_kiosk = true},
+    {{'X'}, .help = MESSAGE("Resign"), ask_to_end, .applies = has_player},
+    {{'='}, .help = MESSAGE("Offer a draw"), ask_to_end, .applies = has_player},
+    {{'R'}, .help = MESSAGE("Rematch, colours swapped")},
+    {{'+', '-'}, .help = MESSAGE("Raise or lower the level"), .applies = has_ai},
+    {.help = MESSAGE("Learning")},
+    {{'t'}, .help = MESSAGE("Hint; twice shows more"), .applies = may_help},
+    {{'T'}, .help = MESSAGE("Show threats"), .applies = may_help},
+    {{'v'}, .help = MESSAGE("Review the game")},
+    {{'p'}, .help = MESSAGE("Puzzles")},
+    {{'S'}, .help = MESSAGE("Statistics")},
+    {{'A'}, .help = MESSAGE("Study board")},
+    {{'w'}, .help = MESSAGE("Weight map"), .applies = may_help},
 };
 
 static bool handle(Model *model, void *state, const Event *event)
 {
-    (void)state;
-    if (event->type == EVENT_KEY)
-        return take_digit(model, event->key);
     if (event->type == EVENT_PASTE)
         paste_offer(model, event->text);
-    else if (event->type == EVENT_CLICK && click_places(model, &model->cursor, model_space(model),
-                                                        model->match.setup.size, event))
-        game_place(model);
-    return false;
+    return event->type == EVENT_KEY ? take_digit(model, event->key)
+                                    : board_event(model, state, event);
 }
 
 static void settle(Model *model, void *state)
@@ -479,14 +421,16 @@ static const ngm_game *board_of(const Model *model, const void *state)
     return model->match.game;
 }
 
-const ScreenType game_screen = {.title = MESSAGE("Playing"),
-                                .keys = KEY_TABLE(bindings),
-                                .view = game_view,
-                                .event = handle,
-                                .settle = settle,
-                                .status = game_status,
-                                .board = board_of,
-                                .live = true};
+static const ScreenType game_screen = {.title = MESSAGE("Playing"),
+                                       .keys = KEY_TABLE(bindings),
+                                       .view = game_view,
+                                       .event = handle,
+                                       .settle = settle,
+                                       .status = game_status,
+                                       .board = board_of,
+                                       .place = place,
+                                       .take_word = take_word,
+                                       .live = true};
 
 bool game_screen_open(Model *model, const Setup *setup, int64_t now)
 {

@@ -1,11 +1,6 @@
 /* The help page: the keys of the screen it was opened from, and the rule being played. */
-#include "tui/screens/screens.h"
-
 #include "game/opening_text.h"
-#include "tui/screens/coach/lesson.h"
-#include "tui/term/text.h"
-#include "tui/widgets/boxes.h"
-#include "tui/widgets/scroll.h"
+#include "tui/screens/screens.h"
 
 #include <limits.h>
 
@@ -36,32 +31,17 @@ typedef struct HelpPage {
 } HelpPage;
 
 /* A heading is an entry with no help. */
-static void add_group(HelpPage *page, const Model *model, KeyTable table, KeyGroup group,
-                      const char *heading)
+static void add_entries(HelpPage *page, const Model *model, KeyTable table)
 {
     char name[KEY_NAME_SIZE];
     for (const Binding *key = table.bindings; key < table.bindings + table.count; key++) {
-        if (!key->help || key->group != group || (model->kiosk && key->not_in_kiosk) ||
+        if (!key->help || (model->kiosk && key->not_in_kiosk) ||
             (key->applies && !key->applies(model)) || page->count + 2 > MAX_ENTRIES)
             continue;
-        if (heading)
-            text_copy(page->entries[page->count++].key, KEY_NAME_SIZE, heading);
-        heading = NULL;
-        text_copy(page->entries[page->count].key, KEY_NAME_SIZE, binding_name(key, name));
-        page->entries[page->count++].help = tr(key->help);
+        KeyEntry *entry = &page->entries[page->count++];
+        entry->help = key->keys[0] || key->name ? tr(key->help) : NULL;
+        text_copy(entry->key, KEY_NAME_SIZE, entry->help ? binding_name(key, name) : tr(key->help));
     }
-}
-
-static void add_entries(HelpPage *page, const Model *model, KeyTable table)
-{
-    static const char *const headings[KEY_GROUPS] = {MESSAGE("The board"), MESSAGE("The game"),
-                                                     MESSAGE("Learning"), MESSAGE("Your games")};
-    bool has_groups = false;
-    for (int i = 0; i < table.count; i++)
-        has_groups |= table.bindings[i].group != KEYS_BOARD;
-    for (KeyGroup group = KEYS_BOARD; group < KEY_GROUPS; group++)
-        add_group(page, model, table, group, has_groups ? tr(headings[group]) : NULL);
-    add_group(page, model, model->common_keys, KEYS_BOARD, tr("On every screen"));
 }
 
 /* A name that is wider than the column of keys has a row to itself. */
@@ -129,6 +109,8 @@ static void lay_out(HelpPage *page, const Model *model, const HelpScreen *help)
     int width = clamp(area.width - 2, 0, PAGE_WIDTH);
     *page = (HelpPage){0};
     add_entries(page, model, help->subject->keys);
+    text_copy(page->entries[page->count++].key, KEY_NAME_SIZE, tr("On every screen"));
+    add_entries(page, model, model->common_keys);
     text_format(page->rule, sizeof page->rule, tr("Rule: %s. %s"), describe_rule_name(rule),
                 describe_rule(rule));
     if (game == model->match.game && match_phase(&model->match) == PHASE_OPENING)
@@ -191,23 +173,13 @@ static void scroll(Model *model)
     help->scroll = scroll_by_key(help->scroll, model->key, page.height, page.area.height);
 }
 
-static bool handle(Model *model, void *state, const Event *event)
-{
-    (void)state;
-    if (event->type == EVENT_WHEEL) {
-        model->key = event->key;
-        scroll(model);
-    }
-    return false;
-}
-
 static const Binding bindings[] = {
     {{SCROLL_KEYS}, MESSAGE("more"), .run = scroll, .offered = scrolls, .name = MESSAGE("Down")},
     {{'l', 'L'}, MESSAGE("lesson"), .run = lesson_open},
     {{'?', KEY_F1, KEY_ENTER}, .run = model_pop},
 };
 
-static const ScreenType help_screen = {.keys = KEY_TABLE(bindings), .view = view, .event = handle};
+static const ScreenType help_screen = {.keys = KEY_TABLE(bindings), .view = view, .wheel = scroll};
 
 void help_open(Model *model)
 {

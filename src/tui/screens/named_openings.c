@@ -1,10 +1,6 @@
 /* The list of renju's 26 openings, with the chosen one on a board. */
 #include "tui/screens/screens.h"
 
-#include "tui/board/board_view.h"
-#include "tui/widgets/boxes.h"
-#include "tui/widgets/scroll.h"
-
 /* Direct openings fill one column and indirect ones the other. */
 enum { ROWS = NGM_NAMED_OPENINGS / 2, HEADING_ROWS = 2, SMALL_PREVIEW_SIZE = 9 };
 enum { COLUMN_WIDTH = 15, LIST_WIDTH = 2 * COLUMN_WIDTH + 1, PREVIEW_WIDTH = 24 };
@@ -51,15 +47,10 @@ static void draw_list(const Frame *frame, const OpeningsPlan *plan, int selected
                     bold(INK_TITLE), plan->first_column + column ? tr("Indirect") : tr("Direct"));
     for (int opening = 0; opening < NGM_NAMED_OPENINGS; opening++) {
         Rect cell = cell_of(plan, opening);
-        bool chosen = opening == selected;
-        if (cell.height == 0)
-            continue;
-        Style style = style_of(INK_TEXT, chosen ? PAPER_SELECTED : PAPER_SCREEN);
-        canvas_fill(frame->canvas, cell, style, " ");
-        canvas_text(frame->canvas, cell.x, cell.y, style,
-                    chosen ? frame->theme->glyphs[GLYPH_POINTER] : "");
-        canvas_text_fit(frame->canvas, cell.x + 1, cell.y, cell.width - 1, style,
-                        tr(ngm_named_opening_name(opening)));
+        if (cell.height > 0)
+            canvas_text_fit(frame->canvas, cell.x + 1, cell.y, cell.width - 1,
+                            draw_list_row(frame, cell, opening == selected),
+                            tr(ngm_named_opening_name(opening)));
     }
 }
 
@@ -94,8 +85,8 @@ static void show_status(const Model *model, const void *state, Status *status)
     (void)model;
     char moves[OPENING_MOVES_SIZE];
     int opening = ((const NamedOpenings *)state)->selected;
-    text_format(status->parts[0], STATUS_PART_SIZE, "%s: %s", tr(ngm_named_opening_name(opening)),
-                opening_moves((Opening)(OPENING_NAMED + opening), DEFAULT_SIZE, moves));
+    status_add(status, "%s: %s", tr(ngm_named_opening_name(opening)),
+               opening_moves((Opening)(OPENING_NAMED + opening), DEFAULT_SIZE, moves));
 }
 
 static void step(Model *model)

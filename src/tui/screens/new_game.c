@@ -1,12 +1,10 @@
 /* The new-game menu: who plays, then a row for each option of MENU_NEW_GAME, the names, and what to
  * do with them. */
 
-#include "base/array.h"
 #include "game/score.h"
 #include "options/options.h"
 #include "tui/screens/friend.h"
 #include "tui/screens/screens.h"
-#include "tui/widgets/menu.h"
 
 #include <ctype.h>
 
@@ -156,13 +154,6 @@ static void change_option(GameForm *menu, const OptionRow *row, int direction)
         field_set(&menu->clock, "");
 }
 
-static void change_mode(Setup *setup, int direction)
-{
-    int mode = wrap(mode_of(setup) + direction, 0, COUNT(modes) - 1);
-    setup->seats[0].kind = modes[mode].black;
-    setup->seats[1].kind = modes[mode].white;
-}
-
 static void view(const Model *model, const void *state, const Frame *frame)
 {
     (void)model;
@@ -171,14 +162,6 @@ static void view(const Model *model, const void *state, const Frame *frame)
 }
 
 /* ---- Keys ---- */
-
-/* The menu lists the players by colour. */
-static void go_on(Model *model, Setup *setup)
-{
-    if (match_seat_of(&model->match, NGM_BLACK) == 1)
-        setup_swap_seats(setup);
-    request_players(model, setup);
-}
 
 /* Between games the guest stays; a game under way keeps its code for later. */
 static void host(Model *model, Setup *setup)
@@ -191,14 +174,6 @@ static void host(Model *model, Setup *setup)
         (match_phase(match) == PHASE_OVER || ngm_game_move_count(match->game) == match->dealt))
         text_copy(setup->code, CODE_SIZE, match->setup.code);
     request_new_game(model, setup, NULL);
-}
-
-static void join(Model *model, const Setup *setup)
-{
-    const Seat *own = &setup->seats[setup->seats[0].kind != SEAT_HUMAN];
-    if (own->name[0])
-        text_copy(model->name, NAME_SIZE, own->name);
-    join_code_ask(model);
 }
 
 static bool goes_on(const Model *model)
@@ -214,15 +189,6 @@ static bool starts(const Model *model)
 /* Both names outlast the games in which only one of them plays. */
 static const char *const name_facts[] = {"player.own", "player.other"};
 
-static void start(Model *model, const Setup *setup, bool afresh)
-{
-    if (!request_new_game(model, setup, NULL))
-        return;
-    model->menu_choices++;
-    if (afresh)
-        request_fresh_score(model);
-}
-
 static void carry_out(Model *model)
 {
     GameForm *menu = model_top(model)->state;
@@ -233,16 +199,24 @@ static void carry_out(Model *model)
         facts_set(&model->facts, name_facts[i], *name ? name : NULL);
     }
     model_pop(model);
-    if (row == ROW_GO_ON)
-        go_on(model, &setup);
-    else if (row == ROW_HOST)
+    if (row == ROW_GO_ON) {
+        if (match_seat_of(&model->match, NGM_BLACK) == 1) /* the menu lists players by colour */
+            setup_swap_seats(&setup);
+        request_players(model, &setup);
+    } else if (row == ROW_HOST) {
         host(model, &setup);
-    else if (row == ROW_JOIN)
-        join(model, &setup);
-    else if (row == ROW_AFRESH && model->link.friend_here)
+    } else if (row == ROW_JOIN) {
+        const Seat *own = &setup.seats[setup.seats[0].kind != SEAT_HUMAN];
+        if (own->name[0])
+            text_copy(model->name, NAME_SIZE, own->name);
+        join_code_ask(model);
+    } else if (row == ROW_AFRESH && model->link.friend_here) {
         request_make(model, (Request){.kind = REQUEST_AFRESH});
-    else
-        start(model, &setup, row == ROW_AFRESH);
+    } else if (request_new_game(model, &setup, NULL)) {
+        model->menu_choices++;
+        if (row == ROW_AFRESH)
+            request_fresh_score(model);
+    }
 }
 
 static void start_from(Model *model, int named_opening)
@@ -313,10 +287,13 @@ static bool handle(Model *model, void *state, const Event *event)
         return false;
     menu->came_by_letter = is_j_or_k;
     menu->selected = rows.selected;
-    if (direction && menu->selected == ROW_MODE)
-        change_mode(&menu->chosen.setup, direction);
-    else if (direction && option_of(menu->selected))
+    if (direction && menu->selected == ROW_MODE) {
+        int mode = wrap(mode_of(&menu->chosen.setup) + direction, 0, COUNT(modes) - 1);
+        menu->chosen.setup.seats[0].kind = modes[mode].black;
+        menu->chosen.setup.seats[1].kind = modes[mode].white;
+    } else if (direction && option_of(menu->selected)) {
         change_option(menu, option_of(menu->selected), direction);
+    }
     if (event->type == EVENT_CLICK && kind_of(menu->selected) >= ROW_START)
         accept(model);
     return true;

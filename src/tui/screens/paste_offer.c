@@ -1,13 +1,6 @@
 /* Pasted text is never run as keys: a game in it is shown and offered. */
-#include "tui/screens/screens.h"
-
 #include "game/match_record.h"
-#include "game/match_text.h"
-#include "game/setup.h"
-#include "tui/board/board_view.h"
-#include "tui/screens/question.h"
-
-#include <string.h>
+#include "tui/screens/screens.h"
 
 typedef struct PasteOffer {
     ngm_record *record;
@@ -33,7 +26,7 @@ static void view(const Model *model, const void *state, const Frame *frame)
                 tr_plural("Play on from this pasted position (%d move, %s)?",
                           "Play on from this pasted position (%d moves, %s)?", moves),
                 moves, describe_rule_name(ngm_game_rule(game)));
-    question_draw(frame, &layout, text);
+    question_draw(frame, layout.panel, text);
 }
 
 static void close_offer(Model *model, void *state)

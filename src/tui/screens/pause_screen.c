@@ -1,11 +1,7 @@
 /* Covers the board for as long as the match is paused. */
-#include "tui/screens/screens.h"
-
-#include "base/language.h"
 #include "tui/screens/chat.h"
 #include "tui/screens/friend.h"
 #include "tui/screens/game_view.h"
-#include "tui/widgets/boxes.h"
 
 enum { BOX_WIDTH = 38, BOX_HEIGHT = 8 };
 
@@ -22,11 +18,6 @@ static void view(const Model *model, const void *state, const Frame *frame)
     chat_draw(model, frame, (Rect){box.x, below, box.width, rows});
 }
 
-static void go_on(Model *model)
-{
-    request_make(model, (Request){.kind = REQUEST_GO_ON});
-}
-
 static void settle(Model *model, void *state)
 {
     (void)state;
@@ -35,7 +26,8 @@ static void settle(Model *model, void *state)
 }
 
 static const Binding bindings[] = {
-    {{'P', KEY_ENTER, ' ', KEY_ESCAPE}, MESSAGE("go on"), MESSAGE("Go on"), .run = go_on},
+    {{'P', KEY_ENTER}, MESSAGE("go on"), .run = request_of_key, .argument = REQUEST_GO_ON},
+    {{' ', KEY_ESCAPE}, .run = request_of_key, .argument = REQUEST_GO_ON},
     FRIEND_GONE_BINDINGS,
     {{'m'}, MESSAGE("say"), NULL, chat_open, .offered = chat_is_possible},
 };

@@ -59,3 +59,9 @@ bool prompt_event(Model *model, void *state, const Event *event)
         model_pop(model);
     return rubbed_out || field_edit(&prompt->field, event);
 }
+
+void form_view(const Model *model, const void *state, const Frame *frame)
+{
+    (void)model;
+    menu_draw(frame, state);
+}

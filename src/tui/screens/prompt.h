@@ -1,9 +1,9 @@
-/* A line typed on the last row, over the screen below. */
+/* Screens that take typed text over the one below: a line on the last row, or a form in a box. */
 #ifndef TUI_SCREENS_PROMPT_H
 #define TUI_SCREENS_PROMPT_H
 
 #include "tui/model/model.h"
-#include "tui/widgets/field.h"
+#include "tui/widgets/menu.h"
 
 /* The state of each screen that has one starts with it. */
 typedef struct Prompt {
@@ -28,5 +28,11 @@ void prompt_complete(Model *model);
 
 void prompt_view(const Model *model, const void *state, const Frame *frame);
 bool prompt_event(Model *model, void *state, const Event *event);
+
+/* The same for a form, whose state starts with its Menu, and whose `event` edits that. */
+#define FORM_SCREEN(bindings, edit)                                                                \
+    .keys = KEY_TABLE(bindings), .view = form_view, .event = (edit), .overlay = true, .typing = true
+
+void form_view(const Model *model, const void *state, const Frame *frame);
 
 #endif

@@ -46,9 +46,8 @@ static void answer(Model *model)
         chosen(model);
 }
 
-void question_draw(const Frame *frame, const Layout *layout, const char *text)
+void question_draw(const Frame *frame, Rect room, const char *text)
 {
-    Rect room = layout->panel;
     if (room.width == 0 || wrapped_height(room.width - 4, text) + 4 > room.height)
         room = rect_centred(frame->area, BOX_WIDTH, frame->area.height);
     int height = clamp(wrapped_height(room.width - 4, text) + 4, 0, room.height);
@@ -61,15 +60,14 @@ void question_draw(const Frame *frame, const Layout *layout, const char *text)
 
 static void view(const Model *model, const void *state, const Frame *frame)
 {
-    Layout layout = layout_with_panel(model_space(model), model->match.setup.size, model->cursor);
     if (!model->keyboard.is_held)
-        question_draw(frame, &layout, ((const Question *)state)->text);
+        question_draw(frame, model_layout(model).panel, ((const Question *)state)->text);
 }
 
 /* Enter is no answer: it may have been meant for a stone when the question came up. */
 static const Binding bindings[] = {
-    {{'y', 'Y'}, MESSAGE("yes"), MESSAGE("Yes"), .run = answer},
-    {{'n', 'N', KEY_ESCAPE}, MESSAGE("no"), MESSAGE("No"), .run = answer},
+    {{'y', 'Y'}, MESSAGE("yes"), .run = answer},
+    {{'n', 'N', KEY_ESCAPE}, MESSAGE("no"), .run = answer},
 };
 
 static const ScreenType question_screen = {

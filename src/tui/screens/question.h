@@ -14,7 +14,7 @@ void question_open(Model *model, Answer *yes, Answer *no, const char *format, ..
 void question_step_aside(Model *model);
 /* The text of the question on top, or NULL. */
 const char *question_text(const Model *model);
-/* For a screen of its own that asks something: draws the box, with y and n in it. */
-void question_draw(const Frame *frame, const Layout *layout, const char *text);
+/* For a screen of its own that asks something: draws the box, in `room` if it fits there. */
+void question_draw(const Frame *frame, Rect room, const char *text);
 
 #endif

@@ -1,9 +1,6 @@
 #include "tui/screens/settings.h"
 
-#include "tui/screens/question.h"
-#include "tui/term/text.h"
-#include "tui/widgets/boxes.h"
-#include "tui/widgets/menu.h"
+#include "tui/screens/screens.h"
 
 enum { LEAST_WIDTH = 24, PANEL_MARGIN = 2, TRIAL_MS = 10000 };
 
@@ -48,13 +45,13 @@ void settings_change(Model *model, const Options *options)
 static void view_trial(const Model *model, const void *state, const Frame *frame)
 {
     (void)state;
-    Layout layout = layout_with_panel(model_space(model), model->match.setup.size, model->cursor);
+    Layout layout = model_layout(model);
     const char *question =
         layout.pixels.pitch
             ? tr("Does the board look right? Unless you say yes, it goes back to "
                  "text in ten seconds.")
             : tr("This terminal has not shown that it can draw pixels. Keep the setting anyway?");
-    question_draw(frame, &layout, question);
+    question_draw(frame, layout.panel, question);
 }
 
 static void take_back(Model *model)
@@ -63,15 +60,9 @@ static void take_back(Model *model)
     model_say(model, "%s", tr("Pixels were not confirmed, so the board stays in text"));
 }
 
-/* The arrows go on to the values on either side, as they do in Settings. */
-static void keep_or_step(Model *model)
+static void keep(Model *model)
 {
-    if (model->key == KEY_LEFT || model->key == 'h')
-        model->appearance.stones = STONES_AUTO;
-    else if (model->key == KEY_RIGHT || model->key == 'l')
-        model->appearance.stones = STONES_TEXT;
-    else
-        model->appearance.stones = STONES_PIXELS;
+    model->appearance.stones = (Stones)model->argument;
     model_pop(model);
 }
 
@@ -93,11 +84,13 @@ static void close_trial(Model *model, void *state)
     model->appearance.trying_pixels = false;
 }
 
-/* Enter is a no, as it is what a player who sees nothing will press. */
+/* Enter is a no, as it is what a player who sees nothing will press. The arrows go on to the values
+ * on either side, as they do in Settings. */
 static const Binding trial_keys[] = {
-    {{'y', 'Y'}, MESSAGE("yes"), .run = keep_or_step},
+    {{'y', 'Y'}, MESSAGE("yes"), .run = keep, .argument = STONES_PIXELS},
     {{'n', 'N', KEY_ESCAPE, KEY_ENTER}, MESSAGE("no"), .run = take_back},
-    {{KEY_LEFT, KEY_RIGHT, 'h', 'l'}, .run = keep_or_step},
+    {{KEY_LEFT, 'h'}, .run = keep, .argument = STONES_AUTO},
+    {{KEY_RIGHT, 'l'}, .run = keep, .argument = STONES_TEXT},
 };
 
 static const ScreenType trial_screen = {.keys = KEY_TABLE(trial_keys),
@@ -148,8 +141,7 @@ static Menu rows_of(const Model *model, const SettingsMenu *menu)
 static Rect area_of(const Model *model)
 {
     Rect area = model_area(model);
-    Rect panel =
-        layout_with_panel(model_space(model), model->match.setup.size, model->cursor).panel;
+    Rect panel = model_layout(model).panel;
     int left = panel.x - PANEL_MARGIN;
     if (panel.width > 0 && area.width - left >= LEAST_WIDTH)
         return (Rect){left, area.y, area.width - left, area.height};
@@ -184,6 +176,8 @@ static bool handle(Model *model, void *state, const Event *event)
     int direction;
     if (option_is_typed(row) && field_edit(&menu->field, event))
         option_set(&options, row, menu->field.text);
+    else if (event->key == ',')
+        model_pop(model);
     else if (!menu_follow(&rows, area_of(model), event, &direction))
         return false;
     else if (direction)
@@ -195,24 +189,13 @@ static bool handle(Model *model, void *state, const Event *event)
     return true;
 }
 
-static bool handle_or_close(Model *model, void *state, const Event *event)
-{
-    bool used = handle(model, state, event);
-    if (!used && event->key == ',')
-        model_pop(model);
-    return used || event->key == ',';
-}
-
 static const Binding bindings[] = {
     MENU_BINDINGS,
-    {{KEY_ENTER}, MESSAGE("done"), MESSAGE("Go back"), .run = model_pop},
+    {{KEY_ENTER}, MESSAGE("done"), .run = model_pop},
 };
 
-static const ScreenType settings_screen = {.keys = KEY_TABLE(bindings),
-                                           .view = view,
-                                           .event = handle_or_close,
-                                           .overlay = true,
-                                           .typing = true};
+static const ScreenType settings_screen = {
+    .keys = KEY_TABLE(bindings), .view = view, .event = handle, .overlay = true, .typing = true};
 
 void settings_open(Model *model)
 {

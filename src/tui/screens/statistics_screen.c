@@ -1,15 +1,7 @@
 /* The S key: how the player does against the AI and in the puzzles. */
-#include "tui/screens/screens.h"
-
-#include "base/array.h"
-#include "game/match_text.h"
 #include "game/opening_text.h"
 #include "game/statistics.h"
-#include "tui/term/text.h"
-#include "tui/widgets/panel_writer.h"
-#include "tui/widgets/scroll.h"
-
-#include <stdlib.h>
+#include "tui/screens/screens.h"
 
 enum { PAGE_WIDTH = 66, PAGE_HEIGHT = 26, WIDE_TABLE = 50, SUMMARY_ROWS = 5 };
 enum { GRAPH_ROWS = 5, GRAPH_AXIS_WIDTH = 5, ROWS_FOR_GRAPH = 18, EIGHTHS = 8 };
@@ -37,29 +29,18 @@ static int rows_in_view(const Statistics *statistics, Rect page)
 
 /* ---- Drawing ---- */
 
-static void draw_line(PanelWriter *panel, Style style, const char *text)
-{
-    Rect row = panel_take(panel, 1);
-    if (row.height > 0)
-        canvas_text_fit(panel->frame->canvas, row.x, row.y, row.width, style, text);
-}
-
 static void draw_summary(PanelWriter *panel, const Statistics *statistics, const Model *model)
 {
-    char text[PHRASE_SIZE];
     Score own = statistics->all.own;
     panel_title(panel, tr("Statistics"), model->kiosk ? tr("this visit") : tr("against the AI"));
-    text_format(text, sizeof text, tr("%d won, %d lost, %d drawn unaided"), own.won, own.lost,
-                own.drawn);
-    draw_line(panel, bold(INK_TEXT), text);
-    text_format(text, sizeof text,
-                own.streak < 0 ? tr("Streak: %d lost; best streak: %d won")
-                               : tr("Streak: %d won; best streak: %d won"),
-                abs(own.streak), statistics->best_streak);
-    draw_line(panel, ink(INK_TEXT), text);
-    text_format(text, sizeof text, tr("Puzzles: grade %d of %d, %d solved"),
-                puzzle_progress_grade(model), NGM_MAX_GRADE, puzzle_progress_solved(model));
-    draw_line(panel, ink(INK_TEXT), text);
+    panel_line(panel, bold(INK_TEXT), tr("%d won, %d lost, %d drawn unaided"), own.won, own.lost,
+               own.drawn);
+    panel_line(panel, ink(INK_TEXT),
+               own.streak < 0 ? tr("Streak: %d lost; best streak: %d won")
+                              : tr("Streak: %d won; best streak: %d won"),
+               abs(own.streak), statistics->best_streak);
+    panel_line(panel, ink(INK_TEXT), tr("Puzzles: grade %d of %d, %d solved"),
+               puzzle_progress_grade(model), NGM_MAX_GRADE, puzzle_progress_solved(model));
     panel_take(panel, 1);
 }
 
@@ -111,19 +92,25 @@ typedef struct Table {
     int rows_above; /* that have been scrolled out of view, and are yet to be passed */
 } Table;
 
+/* It has no height if it is out of view. */
+static Rect take_row(Table *table)
+{
+    return panel_take(table->panel, table->rows_above-- <= 0);
+}
+
 /* With no second cell, the first takes its room too. Long names get a row to themselves. */
 static void draw_cells(Table *table, Style style, const char *const cells[4])
 {
-    PanelWriter *panel = table->panel;
+    const PanelWriter *panel = table->panel;
     bool wide = panel->room.width >= WIDE_TABLE;
     int first = wide ? 11 : 8, width = wide ? 17 : 10;
     const int starts[] = {0, first, first + width, first + 2 * width};
-    Rect row = panel_take(panel, table->rows_above-- <= 0);
+    Rect row = take_row(table);
     for (int i = 0, x = 0; i < 4; i++) {
         if (!cells[i])
             continue;
         if (i == 2 && x > starts[i]) {
-            row = panel_take(panel, table->rows_above-- <= 0);
+            row = take_row(table);
             x = 0;
         }
         x = larger(x, starts[i]);
@@ -131,11 +118,6 @@ static void draw_cells(Table *table, Style style, const char *const cells[4])
             canvas_text_fit(panel->frame->canvas, row.x + x, row.y, row.width - x, style, cells[i]);
         x += text_width(cells[i]) + 1;
     }
-}
-
-static void draw_gap(Table *table)
-{
-    panel_take(table->panel, table->rows_above-- <= 0);
 }
 
 static void draw_heading(Table *table, const char *first, const char *second)
@@ -182,7 +164,7 @@ static void draw_pairs(Table *table, const Statistics *statistics, const Facts *
                    (const char *[]){names, NULL, figures(pair->games, games),
                                     score_games(pair->matches) ? matches : "-"});
     }
-    draw_gap(table);
+    take_row(table);
 }
 
 /* The kind of game that is being played comes first. */
@@ -198,13 +180,13 @@ static void draw_table(Table *table, const Statistics *statistics, const Model *
              row < statistics->rows + statistics->row_count; row++)
             draw_tally(table, describe_level_name(row->level, level), describe_rule_name(row->rule),
                        row->tally);
-        draw_gap(table);
+        take_row(table);
     }
     if (statistics->opening_count > 0) {
         draw_heading(table, tr("Side"), tr("Opening"));
         for (int i = 0; i < statistics->opening_count; i++)
             draw_opening(table, &statistics->openings[i]);
-        draw_gap(table);
+        take_row(table);
     }
     if (statistics->pair_count > 0 && !pairs_lead)
         draw_pairs(table, statistics, &model->facts);
@@ -256,11 +238,7 @@ static void scroll_table(Model *model)
 }
 
 static const Binding bindings[] = {
-    {{SCROLL_KEYS},
-     MESSAGE("more"),
-     .run = scroll_table,
-     .offered = scrolls,
-     .name = MESSAGE("Down")},
+    {{SCROLL_KEYS}, MESSAGE("more"), .run = scroll_table, scrolls, MESSAGE("Down")},
     {{'S', KEY_ENTER}, .run = model_pop},
 };
 

@@ -10,26 +10,31 @@ Rect rect_centred(Rect area, int width, int height)
                   height};
 }
 
-Rect draw_box(const Frame *frame, Rect box, Ink colour, const char *title)
+void draw_border(const Frame *frame, Rect box, Ink colour)
 {
     const char *const *glyphs = frame->theme->glyphs;
     Canvas *canvas = frame->canvas;
     Style style = ink(colour);
-    int right = box.x + box.width - 1;
-    int bottom = box.y + box.height - 1;
-    canvas_fill(canvas, box, style, glyphs[GLYPH_HORIZONTAL]);
-    canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, style,
-                glyphs[GLYPH_VERTICAL]);
-    canvas_fill(canvas, (Rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, ink(INK_TEXT),
-                " ");
-    canvas_text(canvas, box.x, box.y, style, glyphs[GLYPH_TOP_LEFT]);
-    canvas_text(canvas, right, box.y, style, glyphs[GLYPH_TOP_RIGHT]);
-    canvas_text(canvas, box.x, bottom, style, glyphs[GLYPH_BOTTOM_LEFT]);
-    canvas_text(canvas, right, bottom, style, glyphs[GLYPH_BOTTOM_RIGHT]);
+    int right = box.x + box.width - 1, bottom = box.y + box.height - 1;
+    canvas_fill(canvas, (Rect){box.x, box.y, box.width, 1}, style, glyphs[GLYPH_HORIZONTAL]);
+    canvas_fill(canvas, (Rect){box.x, bottom, box.width, 1}, style, glyphs[GLYPH_HORIZONTAL]);
+    canvas_fill(canvas, (Rect){box.x, box.y, 1, box.height}, style, glyphs[GLYPH_VERTICAL]);
+    canvas_fill(canvas, (Rect){right, box.y, 1, box.height}, style, glyphs[GLYPH_VERTICAL]);
+    canvas_fill(canvas, (Rect){box.x, box.y, 1, 1}, style, glyphs[GLYPH_TOP_LEFT]);
+    canvas_fill(canvas, (Rect){right, box.y, 1, 1}, style, glyphs[GLYPH_TOP_RIGHT]);
+    canvas_fill(canvas, (Rect){box.x, bottom, 1, 1}, style, glyphs[GLYPH_BOTTOM_LEFT]);
+    canvas_fill(canvas, (Rect){right, bottom, 1, 1}, style, glyphs[GLYPH_BOTTOM_RIGHT]);
+}
+
+Rect draw_box(const Frame *frame, Rect box, Ink colour, const char *title)
+{
+    Canvas *canvas = frame->canvas;
+    canvas_fill(canvas, box, ink(INK_TEXT), " ");
+    draw_border(frame, box, colour);
     if (title) {
-        int x = canvas_text(canvas, box.x + 1, box.y, style, " ");
+        int x = canvas_text(canvas, box.x + 1, box.y, ink(colour), " ");
         x = canvas_text_fit(canvas, x, box.y, box.width - 4, bold(INK_TITLE), title);
-        canvas_text(canvas, x, box.y, style, " ");
+        canvas_text(canvas, x, box.y, ink(colour), " ");
     }
     return (Rect){box.x + 2, box.y + 1, box.width - 4, box.height - 2};
 }
@@ -67,6 +72,15 @@ void draw_centred(const Frame *frame, int x, int y, int width, Style style, cons
 {
     int indent = clamp((width - text_width(text)) / 2, 0, width);
     canvas_text_fit(frame->canvas, x + indent, y, width - indent, style, text);
+}
+
+Style draw_list_row(const Frame *frame, Rect row, bool is_chosen)
+{
+    Style style = style_of(INK_TEXT, is_chosen ? PAPER_SELECTED : PAPER_SCREEN);
+    canvas_fill(frame->canvas, row, style, " ");
+    if (is_chosen)
+        canvas_text(frame->canvas, row.x, row.y, style, frame->theme->glyphs[GLYPH_POINTER]);
+    return style;
 }
 
 int draw_key(const Frame *frame, int x, int y, const char *key, const char *label)

@@ -69,7 +69,7 @@ static bool press(Typing typing, uint32_t key)
 {
     const char *text = typing.text;
     size_t caret = *typing.caret;
-    if (typing.latin && key_is_foreign(key))
+    if (key == NOT_A_CHARACTER || (typing.latin && key_is_foreign(key)))
         return false;
     if (is_letter(key) || (key == KEY_NEW_LINE && typing.has_lines))
         insert(typing, key == KEY_NEW_LINE ? '\n' : key);

@@ -1,6 +1,5 @@
 #include "tui/widgets/keys.h"
 
-#include "base/array.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "tui/term/text.h"
@@ -14,6 +13,14 @@ const Binding *keys_find(KeyTable table, uint32_t key)
             if (table.bindings[i].keys[k] == key)
                 return &table.bindings[i];
     return NULL;
+}
+
+int key_direction(uint32_t key)
+{
+    bool is_back = key == KEY_UP || key == KEY_LEFT || key == KEY_SHIFT_LEFT ||
+                   key == KEY_PAGE_UP || key == KEY_HOME || key == KEY_SHIFT_TAB ||
+                   key == KEY_BACKSPACE;
+    return is_back || wcschr(L"hHkN[{<-", (wchar_t)key) ? -1 : 1;
 }
 
 uint32_t key_as_latin(uint32_t key)

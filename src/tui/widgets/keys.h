@@ -11,10 +11,8 @@ enum { BINDING_KEYS = 8, KEY_NAME_SIZE = 64 };
 
 typedef struct Model Model;
 
-/* Its texts are marked with MESSAGE. Only a screen that has a title has a help page. */
-/* The parts of a help page, in its order. */
-typedef enum KeyGroup { KEYS_BOARD, KEYS_GAME, KEYS_COACH, KEYS_FILES, KEY_GROUPS } KeyGroup;
-
+/* Its texts are marked with MESSAGE. Only a screen that has a title has a help page, and there a
+ * row with help alone is a heading. */
 typedef struct Binding {
     uint32_t keys[BINDING_KEYS];
     const char *label;              /* for the key bar; NULL keeps it off */
@@ -23,7 +21,7 @@ typedef struct Binding {
     bool (*offered)(const Model *); /* whether the key bar shows it now; NULL is always */
     const char *name;               /* for a group of keys; NULL spells each one out */
     bool not_in_kiosk;              /* so its help page leaves it out */
-    KeyGroup group;
+    int argument; /* for a `run` that serves several rows, which finds it in model->argument */
     bool (*applies)(const Model *); /* to this kind of game, for the help page; NULL is always */
 } Binding;
 
@@ -38,6 +36,8 @@ typedef struct KeyTable {
     }
 
 const Binding *keys_find(KeyTable table, uint32_t key);
+/* -1 for a key that leads back, up or to less, and 1 for any other. */
+int key_direction(uint32_t key);
 /* What the same key gives on a Latin keyboard, for a Russian letter and for what a Chinese or
  * Japanese input method makes of a letter, digit or sign. Any other key is returned as it is. */
 uint32_t key_as_latin(uint32_t key);

@@ -14,15 +14,6 @@ MenuRow *menu_add(Menu *menu, const char *label, const char *value)
     return row;
 }
 
-static int menu_step(const Menu *menu, int direction)
-{
-    int row = menu->selected;
-    do
-        row = wrap(row + direction, 0, menu->count - 1);
-    while (!menu->rows[row].label && row != menu->selected);
-    return row;
-}
-
 static bool is_button(const MenuRow *row)
 {
     return !row->field && !row->value[0];
@@ -44,22 +35,14 @@ static Rect menu_box(const Menu *menu, Rect area)
     return rect_centred(area, MENU_WIDTH, menu->count + 2 + (menu->note ? 1 + note_rows : 0));
 }
 
-static int first_row(const Menu *menu, Rect box)
-{
-    return scroll_to_centre(menu->selected, menu->count, box.height - 2);
-}
-
 static void draw_row(const Frame *frame, Rect row, const Menu *menu, int index)
 {
     const MenuRow *item = &menu->rows[index];
     bool selected = index == menu->selected;
     Canvas *canvas = frame->canvas;
-    Style style = style_of(INK_TEXT, selected ? PAPER_SELECTED : PAPER_SCREEN);
+    Style style = draw_list_row(frame, row, selected);
     bool button = is_button(item);
     Rect value = {row.x + value_offset(menu), row.y, row.width - value_offset(menu) - 2, 1};
-    canvas_fill(canvas, row, style, " ");
-    if (selected)
-        canvas_text(canvas, row.x, row.y, style, frame->theme->glyphs[GLYPH_POINTER]);
     canvas_text_fit(canvas, row.x + 2, row.y, row.width - 2,
                     button || selected ? style : ink(INK_DIM), item->label);
     if (item->field && selected) {
@@ -78,7 +61,7 @@ void menu_draw(const Frame *frame, const Menu *menu)
 {
     Rect box = menu_box(menu, frame->area);
     Rect inside = draw_box(frame, box, INK_FRAME, menu->title);
-    int first = first_row(menu, box);
+    int first = scroll_to_centre(menu->selected, menu->count, box.height - 2);
     for (int i = first; i < menu->count && i - first < inside.height; i++)
         if (menu->rows[i].label)
             draw_row(frame, (Rect){inside.x, inside.y + i - first, inside.width, 1}, menu, i);
@@ -94,7 +77,7 @@ static bool follow_click(Menu *menu, Rect area, const Event *click, int *change)
     Rect box = menu_box(menu, area);
     Rect rows = {box.x, box.y + 1, box.width, box.height - 2};
     Rect left_arrow = {box.x + value_offset(menu) - 1, click->y, 3, 1};
-    int row = first_row(menu, box) + click->y - rows.y;
+    int row = scroll_to_centre(menu->selected, menu->count, box.height - 2) + click->y - rows.y;
     if (!rect_holds(rows, click->x, click->y) || row >= menu->count || !menu->rows[row].label)
         return false;
     if (row == menu->selected)
@@ -106,18 +89,15 @@ static bool follow_click(Menu *menu, Rect area, const Event *click, int *change)
 bool menu_follow(Menu *menu, Rect area, const Event *event, int *change)
 {
     uint32_t key = event->key;
-    *change = 0;
+    int step = (key == KEY_DOWN || key == 'j' || key == KEY_TAB) -
+               (key == KEY_UP || key == 'k' || key == KEY_SHIFT_TAB);
+    *change = (key == KEY_RIGHT || key == 'l' || key == ' ') - (key == KEY_LEFT || key == 'h');
     if (event->type == EVENT_CLICK)
         return follow_click(menu, area, event, change);
-    if (key == KEY_DOWN || key == 'j' || key == KEY_TAB)
-        menu->selected = menu_step(menu, 1);
-    else if (key == KEY_UP || key == 'k' || key == KEY_SHIFT_TAB)
-        menu->selected = menu_step(menu, -1);
-    else if (key == KEY_RIGHT || key == 'l' || key == ' ')
-        *change = 1;
-    else if (key == KEY_LEFT || key == 'h')
-        *change = -1;
-    else
-        return false;
-    return true;
+    for (int tried = 0; step && tried < menu->count; tried++) {
+        menu->selected = wrap(menu->selected + step, 0, menu->count - 1);
+        if (menu->rows[menu->selected].label)
+            break;
+    }
+    return step || *change;
 }

@@ -1,6 +1,5 @@
 #include "tui/widgets/panel_writer.h"
 
-#include "base/text.h"
 #include "tui/term/text.h"
 
 Rect panel_take(PanelWriter *panel, int rows)
@@ -10,6 +9,12 @@ Rect panel_take(PanelWriter *panel, int rows)
     panel->room.y += taken.height;
     panel->room.height -= taken.height;
     return taken;
+}
+
+Rect panel_row(PanelWriter *panel)
+{
+    Rect row = panel_take(panel, 1);
+    return row.height > 0 ? row : (Rect){row.x, -1, row.width, 1};
 }
 
 void panel_make_room(PanelWriter *panel, const char *text, int more_rows)
@@ -25,9 +30,7 @@ void panel_make_room(PanelWriter *panel, const char *text, int more_rows)
 
 void panel_title(PanelWriter *panel, const char *title, const char *aside)
 {
-    Rect row = panel_take(panel, 1);
-    if (row.height == 0)
-        return;
+    Rect row = panel_row(panel);
     int end = canvas_text(panel->frame->canvas, row.x, row.y, bold(INK_TITLE), title);
     int x = row.x + row.width - text_width(aside);
     if (x > end)
@@ -36,9 +39,8 @@ void panel_title(PanelWriter *panel, const char *title, const char *aside)
 
 void panel_rule(PanelWriter *panel, const char *title)
 {
-    Rect row = panel_take(panel, 1);
-    if (row.height > 0)
-        draw_rule(panel->frame, row.x, row.y, row.width, title);
+    Rect row = panel_row(panel);
+    draw_rule(panel->frame, row.x, row.y, row.width, title);
 }
 
 void panel_text(PanelWriter *panel, Style style, const char *format, ...)
@@ -48,20 +50,31 @@ void panel_text(PanelWriter *panel, Style style, const char *format, ...)
     panel_take(panel, draw_wrapped(panel->frame, panel->room, style, text));
 }
 
+void panel_line(PanelWriter *panel, Style style, const char *format, ...)
+{
+    char text[MESSAGE_SIZE] = "";
+    Rect row = panel_row(panel);
+    TEXT_APPEND_ARGUMENTS(text, sizeof text, format);
+    canvas_text_fit(panel->frame->canvas, row.x, row.y, row.width, style, text);
+}
+
+void panel_passage(PanelWriter *panel, Style style, const char *text, int most_rows)
+{
+    int rows = smaller(wrapped_height(panel->room.width, text), most_rows);
+    draw_wrapped(panel->frame, panel_take(panel, rows), style, text);
+}
+
 void panel_key(PanelWriter *panel, const char *key, const char *label)
 {
-    Rect row = panel_take(panel, 1);
-    if (row.height > 0)
-        draw_key(panel->frame, row.x, row.y, key, label);
+    Rect row = panel_row(panel);
+    draw_key(panel->frame, row.x, row.y, key, label);
 }
 
 void panel_meter(PanelWriter *panel, const char *label, int part, int whole)
 {
     const Theme *theme = panel->frame->theme;
     Canvas *canvas = panel->frame->canvas;
-    Rect row = panel_take(panel, 1);
-    if (row.height == 0)
-        return;
+    Rect row = panel_row(panel);
     int x = canvas_text(canvas, row.x, row.y, ink(INK_TEXT), label) + (label[0] != '\0');
     int width = row.x + row.width - x;
     canvas_fill(canvas, (Rect){x, row.y, width, 1}, ink(INK_FRAME),

@@ -1,10 +1,6 @@
 #include "tui/screens/coach/advice.h"
 
-#include "base/array.h"
-
 enum { MOST_ROWS = 4 };
-
-static const ngm_point pass = {-1, -1};
 
 /* ---- Sentences ---- */
 
@@ -86,7 +82,7 @@ bool advice_add_danger(Advice *advice, const ngm_game *game)
     int count = ngm_game_rows(game, opponent, found, 2);
     if (count > 0)
         advice_say(advice, danger_of_rows(found, count), side);
-    else if ((count = ngm_game_reasons(game, pass, 0, found)) > 0)
+    else if ((count = ngm_game_reasons(game, (ngm_point){-1, -1}, 0, found)) > 0)
         advice_say(advice, tr(dangers[found->shape]), side, ngm_point_name(found->point, name));
     for (int i = 0; i < count; i++)
         show(advice, &found[i]);

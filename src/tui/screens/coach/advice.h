@@ -2,10 +2,7 @@
 #ifndef TUI_SCREENS_COACH_ADVICE_H
 #define TUI_SCREENS_COACH_ADVICE_H
 
-#include "game/match_text.h"
-#include "tui/board/marks.h"
-#include "tui/model/model.h"
-#include "tui/widgets/panel_writer.h"
+#include "tui/screens/screens.h"
 
 /* Each adds whole sentences to the advice, and keeps what the board is to show of them. */
 void advice_say(Advice *advice, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -2,7 +2,6 @@
 
 #include "game/opening_text.h"
 #include "tui/screens/coach/advice.h"
-#include "tui/screens/question.h"
 
 enum { HINT_MS = 400, LOOK_BACK_NODES = 150000, OPENING_HINT_MS = 1000, SPOKEN_MOVES = 9 };
 
@@ -86,8 +85,7 @@ static void say_hint(Model *model)
 {
     enum { ROWS_ABOVE_THE_BOX = 6 };
     Advice advice = model->hints.hint.advice;
-    Rect panel =
-        layout_with_panel(model_space(model), model->match.setup.size, model->cursor).panel;
+    Rect panel = model_layout(model).panel;
     bool has_box = model->theme && panel.width > 0 &&
                    box_rows(model, panel.width) <= panel.height - ROWS_ABOVE_THE_BOX;
     if (hints_offer_way_back(model))
@@ -145,39 +143,32 @@ static void hear_of_earlier_turn(Model *model, void *owner, const Thought *thoug
     bool was_lost = thought->moves.count > 0;
     for (int i = 0; i < thought->moves.count; i++)
         was_lost &= thought->moves.items[i].verdict == NGM_PROVED_WIN;
-    if (thought->done && (!was_lost || !look_back(model, hints->safe_move)))
+    if (!was_lost || !look_back(model, hints->safe_move))
         show_hint(model);
-}
-
-/* A turn in an opening has no line, and a point to show only if it starts with one. */
-static void take_turn(Hint *hint, const Match *match, const Choices *turn)
-{
-    advice_say(&hint->advice, "%s",
-               describe_choices(match, turn->items, turn->count, (char[PHRASE_SIZE]){0}));
-    hint->stage = HINT_POINT;
-    hint->line = (Line){.length = turn->count > 0 && turn->items[0].kind == NGM_CHOOSE_POINT,
-                        .points = {turn->items[0].point}};
 }
 
 static void hear(Model *model, void *owner, const Thought *thought)
 {
     Hint *hint = &((Hints *)owner)->hint;
-    const ngm_game *game = model->match.game;
-    if (!thought->done)
-        return;
+    const Match *match = &model->match;
+    const Choices *turn = &thought->choices;
+    bool is_lost = thought->verdict == NGM_PROVED_LOSS;
     if (thought->status != NGM_OK) {
         model_warn(model, tr("No hint: %s"), describe_status(thought->status));
         return;
     }
-    bool is_lost = thought->verdict == NGM_PROVED_LOSS;
-    if (is_opening(model)) {
-        take_turn(hint, &model->match, &thought->choices);
+    if (is_opening(model)) { /* a turn has no line, and a point only if it starts with one */
+        advice_say(&hint->advice, "%s",
+                   describe_choices(match, turn->items, turn->count, (char[PHRASE_SIZE]){0}));
+        hint->stage = HINT_POINT;
+        hint->line = (Line){{turn->items[0].point},
+                            .length = turn->count > 0 && turn->items[0].kind == NGM_CHOOSE_POINT};
     } else {
         hint->line = thought->lines[0];
         hint->line.win_in = is_lost ? -hint->line.length : hint->line.win_in;
-        advise(&hint->advice, game, &hint->line);
+        advise(&hint->advice, match->game, &hint->line);
     }
-    if (!is_lost || !look_back(model, ngm_game_move_count(game) + 1))
+    if (!is_lost || !look_back(model, ngm_game_move_count(match->game) + 1))
         show_hint(model);
 }
 
@@ -204,37 +195,29 @@ static const char *why_no_hint(const Model *model)
     return NULL;
 }
 
-static void start_hint(Model *model)
+void hints_show_next(Model *model)
 {
+    Hint *hint = &model->hints.hint;
     Job job = {model->match.game,      &model->hints,      .task = NGM_TASK_HINT,
                .level = NGM_LEVEL_MAX, .time_ms = HINT_MS, .report = hear};
-    const char *refusal = why_no_hint(model);
     if (is_opening(model)) {
         job.opening = model->match.choices;
         job.seed = model->seed;
         job.time_ms = OPENING_HINT_MS;
     }
-    if (refusal) {
-        model_warn(model, "%s", refusal);
-    } else if (request_help(model)) {
-        model->hints =
-            (Hints){{HINT_POINT, .cursor = model->cursor.point}, model->revision, .safe_move = 0};
-        request_note_hint(model);
-        job_start(model, job);
-    }
-}
-
-void hints_show_next(Model *model)
-{
-    Hint *hint = &model->hints.hint;
     if (hints_thinking(model)) {
         hint->stage = HINT_LINE;
     } else if (has_hint(model)) {
         int stages = is_opening(model) ? HINT_LINE : HINT_STAGES;
         hint->stage = (HintStage)(((int)hint->stage + 1) % stages);
         say_hint(model);
-    } else {
-        start_hint(model);
+    } else if (why_no_hint(model)) {
+        model_warn(model, "%s", why_no_hint(model));
+    } else if (request_help(model)) {
+        model->hints =
+            (Hints){{HINT_POINT, .cursor = model->cursor.point}, .revision = model->revision};
+        request_note_hint(model);
+        job_start(model, job);
     }
 }
 
@@ -307,11 +290,8 @@ static bool shows_threats(const Model *model)
 void hints_toggle_threats(Model *model)
 {
     bool shown = shows_threats(model);
-    if (model->no_help) {
-        model_warn(model, "%s", model->no_help);
-        return;
-    }
-    model->preferences.threats = false;
+    if (!model->no_help)
+        model->preferences.threats = false;
     if (shown || !request_help(model))
         return;
     model->preferences.threats = true;
@@ -331,31 +311,24 @@ void hints_mark(const Model *model, Marks *marks)
         hint_mark(&model->hints.hint, game, marks);
 }
 
-static void draw_hint(PanelWriter *panel, const Model *model)
+void hints_draw(const Model *model, PanelWriter *panel)
 {
     char text[PHRASE_SIZE];
     const Hint *hint = &model->hints.hint;
     int rows = box_rows(model, panel->room.width);
-    if (panel->room.height < rows)
-        return;
-    Ink colour = hint->line.win_in < 0 ? INK_WARNING : INK_ACCENT;
-    PanelWriter inside = {panel->frame,
-                          draw_box(panel->frame, panel_take(panel, rows), colour, tr("Hint"))};
-    panel_text(&inside, ink(INK_TEXT), "%s", hint->advice.text);
-    if (hints_offer_way_back(model))
-        panel_key(&inside, "b", phrase(text, tr("go back to move %d"), model->hints.safe_move));
-    panel_key(&inside, "t",
-              !is_opening(model) && hint->stage == HINT_POINT ? tr("show the line") : tr("hide"));
-}
-
-int hints_draw(const Model *model, const Frame *frame, Rect area)
-{
-    PanelWriter panel = {frame, area};
-    if (has_hint(model) && model->hints.hint.stage != HINT_HIDDEN)
-        draw_hint(&panel, model);
-    if (shows_threats(model) && match_phase(&model->match) != PHASE_OVER) {
-        threats_draw(&panel, model->match.game, viewer(&model->match));
-        panel_rule(&panel, NULL);
+    if (has_hint(model) && hint->stage != HINT_HIDDEN && rows <= panel->room.height) {
+        Ink colour = hint->line.win_in < 0 ? INK_WARNING : INK_ACCENT;
+        PanelWriter box = {panel->frame,
+                           draw_box(panel->frame, panel_take(panel, rows), colour, tr("Hint"))};
+        panel_text(&box, ink(INK_TEXT), "%s", hint->advice.text);
+        if (hints_offer_way_back(model))
+            panel_key(&box, "b", phrase(text, tr("go back to move %d"), model->hints.safe_move));
+        panel_key(&box, "t",
+                  !is_opening(model) && hint->stage == HINT_POINT ? tr("show the line")
+                                                                  : tr("hide"));
     }
-    return area.height - panel.room.height;
+    if (shows_threats(model) && match_phase(&model->match) != PHASE_OVER) {
+        threats_draw(panel, model->match.game, viewer(&model->match));
+        panel_rule(panel, NULL);
+    }
 }

@@ -2,8 +2,7 @@
 #ifndef TUI_SCREENS_COACH_HINTS_H
 #define TUI_SCREENS_COACH_HINTS_H
 
-#include "tui/board/marks.h"
-#include "tui/model/model.h"
+#include "tui/screens/screens.h"
 
 /* The keys. */
 void hints_show_next(Model *model);
@@ -16,8 +15,7 @@ bool hints_offer_way_back(const Model *model);
 void hints_play_with_care(Model *model, ngm_point point);
 
 void hints_mark(const Model *model, Marks *marks);
-/* In the panel. Returns the rows used. */
-int hints_draw(const Model *model, const Frame *frame, Rect area);
+void hints_draw(const Model *model, PanelWriter *panel);
 
 /* For any board: marks as much as the hint's stage shows. */
 void hint_mark(const Hint *hint, const ngm_game *game, Marks *marks);

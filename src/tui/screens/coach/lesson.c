@@ -1,8 +1,7 @@
-#include "tui/screens/coach/lesson.h"
+/* The first steps, played on a small board. */
 
 #include "tui/screens/coach/lesson_steps.h"
 #include "tui/screens/coach/practice_board.h"
-#include "tui/screens/question.h"
 
 enum { MISSES_BEFORE_HELP = 2 };
 
@@ -62,29 +61,22 @@ static void turn_warnings_on(Model *model)
     model_say(model, "%s", tr("The coach will ask. Settings (,) turns that off."));
 }
 
-static void finish(Model *model, const Lesson *lesson)
+static void next_page(Model *model)
 {
-    bool had_fouls = lesson_steps[lesson->step_count - 1].goal == NGM_SHAPE_FOUL;
+    Lesson *lesson = the_lesson(model);
+    for (int step = lesson->step + 1; step < lesson->step_count; step++)
+        if (starts_page(step)) {
+            open_page(model, lesson, step);
+            return;
+        }
     facts_set(&model->facts, BASICS_FACT, "yes");
-    if (had_fouls)
+    if (lesson_steps[lesson->step_count - 1].goal == NGM_SHAPE_FOUL)
         facts_set(&model->facts, FOULS_FACT, "yes");
     model_pop(model);
     if (!model->preferences.warnings)
         question_open(
             model, turn_warnings_on, NULL,
             tr("Should the coach ask you before a move that ignores a four or an open three?"));
-}
-
-static void next_page(Model *model)
-{
-    Lesson *lesson = the_lesson(model);
-    int step = lesson->step + 1;
-    while (step < lesson->step_count && !starts_page(step))
-        step++;
-    if (step < lesson->step_count)
-        open_page(model, lesson, step);
-    else
-        finish(model, lesson);
 }
 
 static void previous_page(Model *model)
@@ -94,16 +86,6 @@ static void previous_page(Model *model)
     while (!starts_page(step))
         step--;
     open_page(model, lesson, step);
-}
-
-static void pass(Model *model, Lesson *lesson, ngm_point point)
-{
-    practice_play(model, &lesson->practice, point); /* a foul is refused, just as in a game */
-    lesson->passed = true;
-    if (lesson_steps[lesson->step].praise)
-        return;
-    lesson_reply(lesson->practice.game);
-    go_to(lesson, lesson->step + 1);
 }
 
 /* The cursor goes to it, so that Enter plays it. */
@@ -121,14 +103,21 @@ static void show_answer(Model *model)
 static void place(Model *model, ngm_point point)
 {
     Lesson *lesson = the_lesson(model);
-    if (lesson->passed)
+    ngm_game *game = lesson->practice.game;
+    if (lesson->passed) {
         next_page(model);
-    else if (lesson_step_is_met(&lesson_steps[lesson->step], lesson->practice.game, point))
-        pass(model, lesson, point);
-    else if (ngm_game_check(lesson->practice.game, point) != NGM_OK)
-        practice_play(model, &lesson->practice, point);
-    else if (++lesson->misses >= MISSES_BEFORE_HELP)
+    } else if (lesson_step_is_met(&lesson_steps[lesson->step], game, point)) {
+        practice_play(model, game, point); /* a foul is refused, just as in a game */
+        lesson->passed = true;
+        if (!lesson_steps[lesson->step].praise) {
+            lesson_reply(game);
+            go_to(lesson, lesson->step + 1);
+        }
+    } else if (ngm_game_check(game, point) != NGM_OK) {
+        practice_play(model, game, point);
+    } else if (++lesson->misses >= MISSES_BEFORE_HELP) {
         show_answer(model);
+    }
 }
 
 static bool has_passed(const Model *model)
@@ -158,22 +147,6 @@ static void mark_board(const Lesson *lesson, Marks *marks)
     }
 }
 
-static void draw_words(PanelWriter *panel, const Lesson *lesson, bool roomy)
-{
-    const LessonStep *step = &lesson_steps[lesson->step];
-    bool nudges = lesson->misses > 0 && !lesson->passed;
-    if (lesson->passed)
-        panel_text(panel, ink(INK_GOOD), "%s", tr(step->praise));
-    else if (roomy || !nudges)
-        panel_text(panel, ink(INK_TEXT), "%s", tr(step->task));
-    panel_take(panel, roomy);
-    if (nudges)
-        panel_text(panel, ink(INK_WARNING), "%s", tr(step->nudge));
-    if (lesson->passed)
-        panel_key(panel, "Enter",
-                  lesson->step == lesson->step_count - 1 ? tr("finish") : tr("next"));
-}
-
 static void view(const Model *model, const void *state, const Frame *frame)
 {
     const Lesson *lesson = state;
@@ -192,29 +165,24 @@ static void view(const Model *model, const void *state, const Frame *frame)
         panel_take(&panel, 1);
         panel_text(&panel, bold(INK_TEXT), "%s", tr(step->title));
     }
-    draw_words(&panel, lesson, roomy);
-}
-
-static void status_of(const Model *model, const void *state, Status *status)
-{
-    (void)model;
-    practice_status(state, status);
-}
-
-static void settle(Model *model, void *state)
-{
-    (void)state;
-    practice_yields(model);
+    bool nudges = lesson->misses > 0 && !lesson->passed;
+    if (lesson->passed)
+        panel_text(&panel, ink(INK_GOOD), "%s", tr(step->praise));
+    else if (roomy || !nudges)
+        panel_text(&panel, ink(INK_TEXT), "%s", tr(step->task));
+    panel_take(&panel, roomy);
+    if (nudges)
+        panel_text(&panel, ink(INK_WARNING), "%s", tr(step->nudge));
+    if (lesson->passed)
+        panel_key(&panel, "Enter",
+                  lesson->step == lesson->step_count - 1 ? tr("finish") : tr("next"));
 }
 
 static const Binding bindings[] = {
-    CURSOR_BINDINGS(practice_move_cursor),
-    {{KEY_ENTER, ' '},
-     MESSAGE("place"),
-     MESSAGE("Place a stone"),
-     practice_place_at_cursor,
-     .offered = is_asking},
-    {{KEY_ENTER}, MESSAGE("next"), NULL, .offered = has_passed},
+    CURSOR_BINDINGS(board_move_cursor),
+    {{KEY_ENTER, ' '}, .help = MESSAGE("Place a stone"), board_place_at_cursor},
+    {{KEY_ENTER}, MESSAGE("place"), .offered = is_asking},
+    {{KEY_ENTER}, MESSAGE("next"), .offered = has_passed},
     {{'t'}, MESSAGE("show me"), MESSAGE("Show the answer"), show_answer, .offered = is_asking},
     {{'n'}, MESSAGE("skip"), MESSAGE("The next page"), next_page, .offered = is_asking},
     {{'u'}, MESSAGE("previous"), MESSAGE("Back a page"), .run = previous_page},
@@ -224,9 +192,9 @@ static const Binding bindings[] = {
 static const ScreenType lesson_screen = {.title = MESSAGE("First steps"),
                                          .keys = KEY_TABLE(bindings),
                                          .view = view,
-                                         .event = practice_event,
-                                         .status = status_of,
-                                         .settle = settle,
+                                         .event = board_event,
+                                         .status = practice_status,
+                                         .place = place,
                                          .close = practice_close,
                                          PRACTICE_SCREEN};
 
@@ -245,9 +213,7 @@ void lesson_open(Model *model)
     int first = skips ? lesson_step_count(NGM_FREESTYLE) : 0;
     Lesson *lesson = practice_push(model, &lesson_screen, sizeof *lesson,
                                    lesson_step_game(&lesson_steps[first]));
-    if (!lesson)
-        return;
-    lesson->practice.place = place;
-    lesson->step = first;
-    lesson->step_count = lesson_step_count(model->match.setup.rule);
+    if (lesson)
+        *lesson = (Lesson){lesson->practice, first,
+                           .step_count = lesson_step_count(model->match.setup.rule)};
 }

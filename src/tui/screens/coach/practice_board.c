@@ -1,14 +1,8 @@
 #include "tui/screens/coach/practice_board.h"
 
 #include "tui/screens/coach/advice.h"
-#include "tui/screens/typed_point.h"
 
-enum { PANEL_ROWS = 20, STRIP_MIN_ROWS = 2, STRIP_MAX_ROWS = 8, STRIP_MIN_AREA = 8 };
-
-static PracticeBoard *top_practice(const Model *model)
-{
-    return model_top(model)->state;
-}
+enum { PANEL_ROWS = 20 };
 
 /* ---- Opening and closing ---- */
 
@@ -28,14 +22,6 @@ void *practice_push(Model *model, const ScreenType *type, size_t state_size, ngm
     else
         ngm_game_free(game);
     return practice;
-}
-
-bool practice_yields(Model *model)
-{
-    if (!match_is_contested(&model->match) && !model->no_help)
-        return false;
-    model_pop_all(model);
-    return true;
 }
 
 void practice_close(Model *model, void *state)
@@ -60,29 +46,14 @@ void practice_restore(Model *model, void *state, const void *earlier, ngm_game *
 
 /* ---- Where things are ---- */
 
-/* Without a panel, the rows for the text come off the top. */
-static Space board_space(const Model *model, const PracticeBoard *practice)
-{
-    Space space = model_space(model);
-    Rect area = space.area;
-    int size = ngm_game_size(practice->game);
-    if (layout_with_panel(space, size, practice->cursor).panel.width > 0 ||
-        area.height < STRIP_MIN_AREA)
-        return space;
-    int spare = area.height - size - 1;
-    int rows = spare > 0 ? clamp(spare, STRIP_MIN_ROWS, STRIP_MAX_ROWS) : 1;
-    space.area = (Rect){area.x, area.y + rows, area.width, area.height - rows};
-    return space;
-}
-
 Layout practice_layout(const Model *model, const PracticeBoard *practice)
 {
     Rect area = model_area(model);
-    Layout layout = layout_with_panel(board_space(model, practice), ngm_game_size(practice->game),
-                                      practice->cursor);
+    Layout layout = layout_with_panel(practice_space(model, practice),
+                                      ngm_game_size(practice->game), practice->cursor);
     if (layout.panel.width > 0) {
-        int wanted = layout.panel.height > PANEL_ROWS ? layout.panel.height : PANEL_ROWS;
-        layout.panel.height = clamp(wanted, 0, area.y + area.height - layout.panel.y);
+        layout.panel.height = clamp(larger(layout.panel.height, PANEL_ROWS), 0,
+                                    area.y + area.height - layout.panel.y);
     } else {
         int rows = clamp(layout.board.y - area.y, 0, STRIP_MAX_ROWS);
         layout.strip = (Rect){area.x + 1, layout.board.y - rows, area.width - 2, rows};
@@ -107,96 +78,32 @@ void practice_set(const Model *model, PracticeBoard *practice, ngm_game *game)
 
 void practice_look_at(const Model *model, PracticeBoard *practice, ngm_point point)
 {
-    cursor_jump(&practice->cursor, board_space(model, practice).area, ngm_game_size(practice->game),
-                point);
+    cursor_jump(&practice->cursor, practice_space(model, practice).area,
+                ngm_game_size(practice->game), point);
 }
 
 void practice_follow(const Model *model, PracticeBoard *practice)
 {
-    cursor_follow_game(&practice->cursor, board_space(model, practice).area, practice->game);
+    cursor_follow_game(&practice->cursor, practice_space(model, practice).area, practice->game);
 }
 
-/* ---- Keys and clicks ---- */
+/* ---- Keys ---- */
 
-bool practice_play(Model *model, PracticeBoard *practice, ngm_point point)
+bool practice_play(Model *model, ngm_game *game, ngm_point point)
 {
     char text[PHRASE_SIZE];
-    ngm_status status = ngm_game_play(practice->game, point);
+    ngm_status status = ngm_game_play(game, point);
     if (status != NGM_OK)
         model_warn(model, "%s", describe_refusal(point, status, text));
     return status == NGM_OK;
 }
 
-void practice_move_cursor(Model *model)
-{
-    PracticeBoard *practice = top_practice(model);
-    cursor_step(&practice->cursor, board_space(model, practice).area, ngm_game_size(practice->game),
-                model->key);
-}
-
-void practice_place_at_cursor(Model *model)
-{
-    PracticeBoard *practice = top_practice(model);
-    practice->place(model, practice->cursor.point);
-}
-
-static void place_typed(Model *model, ngm_point point)
-{
-    practice_look_at(model, top_practice(model), point);
-    practice_place_at_cursor(model);
-}
-
-void practice_type_point(Model *model)
-{
-    typed_point_open(model, place_typed, NULL);
-}
-
 void practice_toggle_threats(Model *model)
 {
-    PracticeBoard *practice = top_practice(model);
+    PracticeBoard *practice = model_top(model)->state;
     practice->threats = !practice->threats;
     if (practice->threats)
         threats_say(model, practice->game, ngm_game_turn(practice->game));
-}
-
-void practice_toggle_numbers(Model *model)
-{
-    model->preferences.numbers = !model->preferences.numbers;
-}
-
-/* Stands as the last key, so that any real one ends the aiming. */
-static const uint32_t aiming_click = UINT32_MAX;
-
-bool click_has_aimed(const Model *model)
-{
-    return model->last_key == aiming_click;
-}
-
-bool click_places(Model *model, Cursor *cursor, Space space, int size, const Event *click)
-{
-    char name[NGM_POINT_NAME_SIZE];
-    Clicks clicks = model->preferences.clicks;
-    ngm_point before = cursor->point;
-    if (!cursor_click(cursor, space, size, click))
-        return false;
-    bool takes_two =
-        clicks == CLICKS_TWO || (clicks == CLICKS_AUTO && model->width < NARROW_WINDOW);
-    bool aims = takes_two && !(click_has_aimed(model) && same_point(before, cursor->point));
-    model->last_key = aims ? aiming_click : 0;
-    if (aims)
-        model_say(model, tr("Click %s again to place a stone"),
-                  ngm_point_name(cursor->point, name));
-    return !aims;
-}
-
-bool practice_event(Model *model, void *state, const Event *event)
-{
-    PracticeBoard *practice = state;
-    if (event->type == EVENT_CLICK &&
-        click_places(model, &practice->cursor, board_space(model, practice),
-                     ngm_game_size(practice->game), event))
-        practice_place_at_cursor(model);
-    return false;
 }
 
 /* ---- Drawing ---- */
@@ -210,15 +117,12 @@ PanelWriter practice_draw(const Model *model, const Frame *frame, const Practice
         marks_add_threats(&all, practice->game, ngm_game_turn(practice->game));
     for (int i = 0; i < marks->count && all.count < MARKS_CAPACITY; i++)
         all.items[all.count++] = marks->items[i];
-    bool typed = typed_point_preview(model, &shown.cursor.point);
+    cursor |=
+        board_typed_point(model, shown.game, &shown.cursor.point) || board_click_has_aimed(model);
     Layout layout = practice_layout(model, &shown);
     board_draw(frame, &layout,
-               &(BoardView){
-                   .game = practice->game,
-                   .cursor = cursor || typed || click_has_aimed(model) ? &shown.cursor.point : NULL,
-                   .numbers = model->preferences.numbers,
-                   .marks = all.items,
-                   .mark_count = all.count});
+               &(BoardView){shown.game, cursor ? &shown.cursor.point : NULL,
+                            model->preferences.numbers, .marks = all.items, all.count});
     return (PanelWriter){frame, layout.panel.width > 0 ? layout.panel : layout.strip};
 }
 
@@ -229,10 +133,58 @@ void practice_draw_note(PanelWriter *panel, const Note *note)
     panel_text(panel, ink(INK_TEXT), "%s", note->advice.text);
 }
 
-void practice_status(const PracticeBoard *practice, Status *status)
+void practice_status(const Model *model, const void *state, Status *status)
 {
     char text[PHRASE_SIZE];
-    text_copy(status->parts[0], STATUS_PART_SIZE,
-              describe_state(practice->game, ngm_game_outcome(practice->game), text));
-    text_copy(status->parts[1], STATUS_PART_SIZE, describe_last_move(practice->game, text));
+    const ngm_game *game = practice_game(model, state);
+    status_add(status, "%s", describe_state(game, ngm_game_outcome(game), text));
+    status_add(status, "%s", describe_last_move(game, text));
+}
+
+/* ---- Playing on against the AI ---- */
+
+ngm_stone play_on_side(const Model *model, const ngm_game *game)
+{
+    const Match *match = &model->match;
+    return match_against_ai(match) ? match_side_of(match, match->home) : ngm_game_turn(game);
+}
+
+/* A copy with nothing to redo, or NULL. */
+static ngm_game *copy_played(const ngm_game *game)
+{
+    ngm_game *copy;
+    if (ngm_game_copy(game, &copy) != NGM_OK)
+        return NULL;
+    while (ngm_game_undo(copy) == NGM_OK)
+        continue;
+    ngm_game_set_turn(copy, ngm_game_turn(copy)); /* set-up drops the redo moves */
+    for (int i = 0; i < ngm_game_move_count(game); i++)
+        ngm_game_play(copy, ngm_game_move(game, i));
+    return copy;
+}
+
+void play_on(Model *model, const ngm_game *game, ngm_stone side)
+{
+    Setup setup = model->match.setup;
+    ngm_game *played = NULL;
+    if (keyboard_holds(&model->keyboard))
+        return;
+    if (match_count_seats(&model->match, SEAT_REMOTE) > 0)
+        model_warn(model, "%s", tr("Not in a game between two terminals"));
+    else if (ngm_game_outcome(game) != NGM_PLAYING)
+        model_warn(model, "%s", tr("The game is over here: go back a move first"));
+    else if (!(played = copy_played(game)))
+        model_warn(model, "%s", tr("There is no memory for another game"));
+    setup.opening = OPENING_FREE;
+    setup.seats[side != NGM_WHITE] = (Seat){.kind = SEAT_AI};
+    setup.seats[side == NGM_WHITE] = (Seat){.kind = SEAT_HUMAN};
+    memcpy(setup.seats[side == NGM_WHITE].name, model->name, NAME_SIZE);
+    if (played && request_new_game(model, &setup, played)) {
+        model_pop_all(model);
+        if (!match_is_blank(&model->match))
+            request_note_hint(model);
+        model_say(model, tr("You play on as %s"),
+                  describe_side(setup.rule, match_side_of(&model->match, model->match.home)));
+    }
+    ngm_game_free(played);
 }

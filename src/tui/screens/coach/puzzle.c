@@ -2,7 +2,6 @@
 
 #include "tui/screens/coach/advice.h"
 #include "tui/screens/coach/hints.h"
-#include "tui/screens/coach/play_on.h"
 #include "tui/screens/study/study_screen.h"
 
 enum { JUDGE_MS = 4000, REFUTATION_NODES = 60000, UNPROVED_LINE_LENGTH = 3 };
@@ -28,8 +27,6 @@ static ngm_point last_move(const ngm_game *game)
 
 /* ---- Setting a puzzle ---- */
 
-static void place(Model *model, ngm_point point);
-
 static void begin(Model *model, Puzzle *puzzle, Exercise exercise)
 {
     *puzzle = (Puzzle){.practice = puzzle->practice,
@@ -40,21 +37,7 @@ static void begin(Model *model, Puzzle *puzzle, Exercise exercise)
                        .start = ngm_game_move_count(puzzle->practice.game),
                        .wins_in = exercise.wins_in,
                        .first_grade = puzzle_progress_grade(model)};
-    puzzle->practice.place = place;
     job_cancel(model, puzzle);
-}
-
-static void change_to(Model *model, ngm_game *(*pick)(Model *, Exercise *))
-{
-    Puzzle *puzzle = the_puzzle(model);
-    Exercise exercise;
-    ngm_game *game = pick(model, &exercise);
-    if (!game) {
-        model_warn(model, "%s", tr("There is no memory for another puzzle"));
-        return;
-    }
-    practice_set(model, &puzzle->practice, game);
-    begin(model, puzzle, exercise);
 }
 
 static bool is_from_file(const Model *model)
@@ -78,40 +61,44 @@ static ngm_game *find_problem(Model *model, Problems *problems, int direction)
     return NULL;
 }
 
-static void change_problem(Model *model, int direction)
+static void change_to(Model *model, ngm_game *game, const Exercise *exercise)
 {
-    Puzzle *puzzle = the_puzzle(model);
-    puzzle->problems.index += direction;
-    ngm_game *game = find_problem(model, &puzzle->problems, direction);
-    if (!game)
-        return;
-    practice_set(model, &puzzle->practice, game);
-    begin(model, puzzle, (Exercise){.origin = FROM_FILE});
+    if (game) {
+        practice_set(model, &the_puzzle(model)->practice, game);
+        begin(model, the_puzzle(model), *exercise);
+    } else if (!is_from_file(model)) {
+        model_warn(model, "%s", tr("There is no memory for another puzzle"));
+    }
+}
+
+/* Only a file's problems have a direction. */
+static void move_on(Model *model, int direction)
+{
+    Problems *problems = &the_puzzle(model)->problems;
+    Exercise exercise = {.origin = FROM_FILE};
+    problems->index += direction;
+    ngm_game *game = is_from_file(model) ? find_problem(model, problems, direction)
+                                         : puzzle_progress_next(model, &exercise);
+    change_to(model, game, &exercise);
 }
 
 static void next(Model *model)
 {
-    if (is_from_file(model))
-        change_problem(model, 1);
-    else
-        change_to(model, puzzle_progress_next);
+    move_on(model, 1);
 }
 
 static void daily(Model *model)
 {
+    Exercise exercise;
     if (!is_from_file(model))
-        change_to(model, puzzle_progress_daily);
+        change_to(model, puzzle_progress_daily(model, &exercise), &exercise);
 }
 
 static void change_grade(Model *model)
 {
-    int change = model->key == '+' ? 1 : -1;
-    if (is_from_file(model)) {
-        change_problem(model, change);
-        return;
-    }
-    puzzle_progress_set_grade(model, puzzle_progress_grade(model) + change);
-    next(model);
+    if (!is_from_file(model))
+        puzzle_progress_set_grade(model, puzzle_progress_grade(model) + key_direction(model->key));
+    move_on(model, key_direction(model->key));
 }
 
 /* Only the first thing that happens counts for the grade: the solution, a wrong move or a hint. */
@@ -194,8 +181,6 @@ static void judge_defence(Model *model, Puzzle *puzzle, const Thought *thought)
 static void hear_verdict(Model *model, void *owner, const Thought *thought)
 {
     Puzzle *puzzle = owner;
-    if (!thought->done)
-        return;
     if (thought->status != NGM_OK) {
         model_warn(model, tr("The move could not be judged: %s"), describe_status(thought->status));
         ngm_game_undo(puzzle->practice.game);
@@ -214,24 +199,19 @@ static void look_at_hint(const Model *model, Puzzle *puzzle)
         practice_look_at(model, &puzzle->practice, hint->line.points[0]);
 }
 
-static void take_hint(const Model *model, Puzzle *puzzle, const Line *line)
-{
-    puzzle->hint.line = *line;
-    advice_add_move(&puzzle->hint.advice, puzzle->practice.game, line->points[0], line->win_in);
-    look_at_hint(model, puzzle);
-}
-
 static void hear_hint(Model *model, void *owner, const Thought *thought)
 {
     Puzzle *puzzle = owner;
-    if (!thought->done)
-        return;
-    if (thought->status != NGM_OK)
+    const Line *line = &thought->lines[0];
+    if (thought->status != NGM_OK) {
         model_warn(model, tr("No hint: %s"), describe_status(thought->status));
-    else if (thought->lines[0].win_in <= 0 && !puzzle->exercise.is_defence)
+    } else if (line->win_in <= 0 && !puzzle->exercise.is_defence) {
         model_warn(model, "%s", tr("The solver cannot find the win from here: u restarts"));
-    else
-        take_hint(model, puzzle, &thought->lines[0]);
+    } else {
+        puzzle->hint.line = *line;
+        advice_add_move(&puzzle->hint.advice, puzzle->practice.game, line->points[0], line->win_in);
+        look_at_hint(model, puzzle);
+    }
     if (puzzle->hint.line.length == 0)
         puzzle->hint.stage = HINT_HIDDEN;
 }
@@ -248,8 +228,6 @@ static void hear_appraisal(Model *model, void *owner, const Thought *thought)
     Puzzle *puzzle = owner;
     Exercise *exercise = &puzzle->exercise;
     bool may_hold = false;
-    if (!thought->done)
-        return;
     if (thought->verdict == NGM_PROVED_WIN)
         exercise->wins_in = (thought->lines[0].win_in + 1) / 2;
     int losing = 0, longest = 0;
@@ -273,9 +251,13 @@ static void hear_appraisal(Model *model, void *owner, const Thought *thought)
         try_move(model, puzzle, puzzle->early_move);
 }
 
-static void reply(Model *model, Puzzle *puzzle)
+/* Plays the opponent's reply once it is due. */
+static void settle(Model *model, void *state)
 {
+    Puzzle *puzzle = state;
     const Line *line = &puzzle->answer.line;
+    if (puzzle->stage != PUZZLE_REPLYING || model->now < puzzle->due)
+        return;
     ngm_game_play(puzzle->practice.game, line->points[0]);
     practice_follow(model, &puzzle->practice);
     puzzle->stage = PUZZLE_ASKING;
@@ -283,13 +265,6 @@ static void reply(Model *model, Puzzle *puzzle)
         puzzle->slower = -line->win_in / 2 >= puzzle->wins_in;
         puzzle->wins_in = -line->win_in / 2;
     }
-}
-
-static void settle(Model *model, void *state)
-{
-    Puzzle *puzzle = state;
-    if (!practice_yields(model) && puzzle->stage == PUZZLE_REPLYING && model->now >= puzzle->due)
-        reply(model, puzzle);
 }
 
 static Job wanted_job(const Model *model, const void *state)
@@ -347,7 +322,7 @@ static void try_move(Model *model, Puzzle *puzzle, ngm_point point)
 {
     puzzle->has_early_move = is_appraising(puzzle);
     puzzle->early_move = point;
-    if (puzzle->has_early_move || !practice_play(model, &puzzle->practice, point))
+    if (puzzle->has_early_move || !practice_play(model, puzzle->practice.game, point))
         return;
     ngm_outcome outcome = ngm_game_outcome(puzzle->practice.game);
     bool is_defence = puzzle->exercise.is_defence;
@@ -608,18 +583,6 @@ static void draw_heading(PanelWriter *panel, const Puzzle *puzzle)
     panel_take(panel, 1);
 }
 
-static void draw_offer(PanelWriter *panel, const Model *model, const Puzzle *puzzle)
-{
-    if (enter_plays_on(model))
-        panel_key(panel, "Enter", tr("play on from here"));
-    else if (puzzle->stage == PUZZLE_SOLVED)
-        panel_key(panel, "Enter", is_retry(model) ? tr("back to the review") : tr("next puzzle"));
-    else if (puzzle->stage == PUZZLE_REFUTED)
-        panel_key(panel, "Enter", tr("try again"));
-    else if (puzzle->hint.stage == HINT_POINT)
-        panel_key(panel, "t", puzzle->nudges ? tr("show the move") : tr("show the solution"));
-}
-
 static void draw_progress(PanelWriter *panel, const Model *model)
 {
     char grade[PHRASE_SIZE];
@@ -656,7 +619,14 @@ static void view(const Model *model, const void *state, const Frame *frame)
     int top = panel.room.y;
     practice_draw_note(&panel, &note);
     panel_take(&panel, 1);
-    draw_offer(&panel, model, puzzle);
+    if (enter_plays_on(model))
+        panel_key(&panel, "Enter", tr("play on from here"));
+    else if (puzzle->stage == PUZZLE_SOLVED)
+        panel_key(&panel, "Enter", is_retry(model) ? tr("back to the review") : tr("next puzzle"));
+    else if (puzzle->stage == PUZZLE_REFUTED)
+        panel_key(&panel, "Enter", tr("try again"));
+    else if (puzzle->hint.stage == HINT_POINT)
+        panel_key(&panel, "t", puzzle->nudges ? tr("show the move") : tr("show the solution"));
     panel_take(&panel, top + NOTE_ROWS - panel.room.y);
     if (is_in_series(model))
         draw_progress(&panel, model);
@@ -665,16 +635,16 @@ static void view(const Model *model, const void *state, const Frame *frame)
 static void status_of(const Model *model, const void *state, Status *status)
 {
     const Puzzle *puzzle = state;
-    char *part = status->parts[PRACTICE_STATUS_PARTS];
     bool is_renju = ngm_game_rule(puzzle->practice.game) == NGM_RENJU;
-    practice_status(&puzzle->practice, status);
+    bool is_narrow = !practice_has_panel(model, &puzzle->practice);
+    practice_status(model, state, status);
     if (job_runs_for(model, puzzle))
-        text_copy(part, STATUS_PART_SIZE, tr("thinking"));
-    else if (!practice_has_panel(model, &puzzle->practice) && puzzle->exercise.origin == FROM_DAY)
-        text_copy(part, STATUS_PART_SIZE, tr("daily"));
-    else if (!practice_has_panel(model, &puzzle->practice) && is_in_series(model))
-        text_format(part, STATUS_PART_SIZE, is_renju ? tr("renju grade %d") : tr("grade %d"),
-                    puzzle_progress_grade(model));
+        status_add(status, tr("thinking"));
+    else if (is_narrow && puzzle->exercise.origin == FROM_DAY)
+        status_add(status, tr("daily"));
+    else if (is_narrow && is_in_series(model))
+        status_add(status, is_renju ? tr("renju grade %d") : tr("grade %d"),
+                   puzzle_progress_grade(model));
 }
 
 static void close_puzzle(Model *model, void *state)
@@ -686,42 +656,32 @@ static void close_puzzle(Model *model, void *state)
 }
 
 static const Binding bindings[] = {
-    CURSOR_BINDINGS(practice_move_cursor),
-    {{KEY_ENTER, ' '},
-     MESSAGE("place"),
-     MESSAGE("Place a stone"),
-     practice_place_at_cursor,
-     .offered = takes_move},
-    {{KEY_ENTER}, MESSAGE("next"), NULL, .offered = enter_moves_on},
-    {{KEY_ENTER}, MESSAGE("play on"), NULL, .offered = enter_plays_on},
-    {{KEY_ENTER}, MESSAGE("try again"), NULL, .offered = is_refuted},
-    {{'t'},
-     MESSAGE("hint"),
-     MESSAGE("A nudge; again for the move, then the solution"),
-     give_hint,
-     .offered = is_open},
+    CURSOR_BINDINGS(board_move_cursor),
+    {{KEY_ENTER, ' '}, .help = MESSAGE("Place a stone"), board_place_at_cursor},
+    {{KEY_ENTER}, MESSAGE("place"), .offered = takes_move},
+    {{KEY_ENTER}, MESSAGE("next"), .offered = enter_moves_on},
+    {{KEY_ENTER}, MESSAGE("play on"), .offered = enter_plays_on},
+    {{KEY_ENTER}, MESSAGE("try again"), .offered = is_refuted},
+    {{'t'}, MESSAGE("hint"), .run = give_hint, is_open},
+    {{'t'}, .help = MESSAGE("A nudge; again for the move, then the solution")},
     {{'n', 'p'}, MESSAGE("skip"), MESSAGE("The next puzzle"), next, .offered = may_skip},
-    {{'u', 'r'},
-     MESSAGE("restart"),
-     MESSAGE("Take back a wrong move, or restart"),
-     .run = take_back},
+    {{'u', 'r'}, MESSAGE("restart"), .run = take_back},
+    {{'u', 'r'}, .help = MESSAGE("Take back a wrong move, or restart")},
     {{'d'}, MESSAGE("daily"), MESSAGE("The puzzle of the day"), daily, .offered = is_in_series},
-    {{'A'},
-     MESSAGE("study"),
-     MESSAGE("The study board, once it is solved"),
-     study,
-     .offered = is_solved},
+    {{'A'}, MESSAGE("study"), .run = study, is_solved},
+    {{'A'}, .help = MESSAGE("The study board, once it is solved")},
     {{'c'}, NULL, MESSAGE("After a defence, play on against the AI"), .run = play_against_ai},
     {{'+'}, MESSAGE("harder"), MESSAGE("One grade harder"), change_grade, .offered = is_in_series},
     {{'-'}, MESSAGE("easier"), MESSAGE("One grade easier"), change_grade, .offered = is_in_series},
-    {{'-'}, MESSAGE("previous"), NULL, .offered = is_from_file},
+    {{'-'}, MESSAGE("previous"), .offered = is_from_file},
     PRACTICE_BINDINGS,
 };
 
 static const ScreenType puzzle_screen = {.title = MESSAGE("Puzzles"),
                                          .keys = KEY_TABLE(bindings),
                                          .view = view,
-                                         .event = practice_event,
+                                         .event = board_event,
+                                         .place = place,
                                          .status = status_of,
                                          .settle = settle,
                                          .job = wanted_job,

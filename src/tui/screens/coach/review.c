@@ -1,16 +1,11 @@
 #include "tui/screens/coach/review.h"
-#include "game/match_record.h"
-#include "tui/screens/files.h"
 
-#include "base/array.h"
+#include "game/match_record.h"
 #include "tui/board/chance_graph.h"
 #include "tui/screens/coach/advice.h"
-#include "tui/screens/coach/play_on.h"
 #include "tui/screens/coach/puzzle.h"
-#include "tui/screens/prompt.h"
+#include "tui/screens/files.h"
 #include "tui/screens/study/study_screen.h"
-
-#include <stdlib.h>
 
 enum { LONG_STEP = 10, LONGEST_TO_SEE = 4, MOVE_DIGITS = 4, WHOLE = 1000 };
 
@@ -155,45 +150,33 @@ static void show(Model *model, Review *review, int move, bool line)
 
 static void step(Model *model)
 {
-    static const struct {
-        uint32_t keys[3];
-        int moves;
-    } steps[] = {{{KEY_LEFT, 'h', KEY_BACKSPACE}, -1},
-                 {{KEY_RIGHT, 'l', ' '}, 1},
-                 {{KEY_SHIFT_LEFT, 'H', KEY_PAGE_UP}, -LONG_STEP},
-                 {{KEY_SHIFT_RIGHT, 'L', KEY_PAGE_DOWN}, LONG_STEP},
-                 {{KEY_HOME}, -NGM_MAX_MOVES},
-                 {{KEY_END}, NGM_MAX_MOVES}};
     Review *review = the_review(model);
-    for (int i = 0; i < COUNT(steps); i++)
-        for (int k = 0; k < 3; k++)
-            if (steps[i].keys[k] == model->key)
-                show(model, review, review->current + steps[i].moves, false);
+    show(model, review, review->current + key_direction(model->key) * model->argument, false);
+}
+
+/* Shows the move if the game has it, and otherwise says why not. */
+static void show_if_found(Model *model, int move, const char *why_not)
+{
+    Review *review = the_review(model);
+    if (move > 0 && move <= review->moves)
+        show(model, review, move, false);
+    else
+        model_say(model, "%s", review->ended ? why_not : tr("Still analysing"));
 }
 
 static void go_to_mark(Model *model)
 {
-    Review *review = the_review(model);
-    int direction = model->key == KEY_UP || model->key == 'k' ? -1 : 1;
-    int move = review->current + direction;
+    const Review *review = the_review(model);
+    int move = review->current + key_direction(model->key);
     while (move > 0 && move <= review->moves && !is_marked(review, move))
-        move += direction;
-    if (move > 0 && move <= review->moves)
-        show(model, review, move, false);
-    else
-        model_say(model, "%s",
-                  review->ended ? tr("There is no other mark that way") : tr("Still analysing"));
+        move += key_direction(model->key);
+    show_if_found(model, move, tr("There is no other mark that way"));
 }
 
 static void go_to_turning_point(Model *model)
 {
-    Review *review = the_review(model);
-    int move = figure(review, 0, NGM_REVIEW_TURNING_POINT);
-    if (move > 0)
-        show(model, review, move, false);
-    else
-        model_say(model, "%s",
-                  review->ended ? tr("This game has no turning point") : tr("Still analysing"));
+    show_if_found(model, figure(the_review(model), 0, NGM_REVIEW_TURNING_POINT),
+                  tr("This game has no turning point"));
 }
 
 static void toggle_line(Model *model)
@@ -233,24 +216,20 @@ static void ask_number(Model *model)
 /* ---- Leaving the game's line ---- */
 
 /* A marked move, or one that ended the game, is to be replaced rather than answered. */
-static ngm_game *starting_point(Review *review)
+static int moves_to_keep(const Review *review)
 {
-    ngm_game *game = NULL;
-    review->steered = true;
-    if (ngm_game_copy(review->practice.game, &game) != NGM_OK)
-        return NULL;
-    if (!review->shows_line &&
-        (is_marked(review, review->current) || ngm_game_outcome(game) != NGM_PLAYING))
-        ngm_game_undo(game);
-    return game;
+    const ngm_game *game = review->practice.game;
+    bool is_replaced = is_marked(review, review->current) || ngm_game_outcome(game) != NGM_PLAYING;
+    return larger(ngm_game_move_count(game) - (is_replaced && !review->shows_line), 0);
 }
 
 static StudyBoard *open_study(Model *model, int moves)
 {
-    const Review *review = the_review(model);
+    Review *review = the_review(model);
     StudyBoard *board = model->match.id == review->match_id
                             ? study_open_match_at(model, moves)
                             : study_open_position(model, review->practice.game);
+    review->steered = true;
     if (board)
         board->practice.cursor = review->practice.cursor;
     return board;
@@ -258,26 +237,21 @@ static StudyBoard *open_study(Model *model, int moves)
 
 static void study(Model *model)
 {
-    Review *review = the_review(model);
-    review->steered = true;
-    open_study(model, ngm_game_move_count(review->practice.game));
+    open_study(model, ngm_game_move_count(the_review(model)->practice.game));
 }
 
 static void try_moves(Model *model)
 {
-    ngm_game *game = starting_point(the_review(model));
-    StudyBoard *board = game ? open_study(model, ngm_game_move_count(game)) : NULL;
+    StudyBoard *board = open_study(model, moves_to_keep(the_review(model)));
     if (board)
         board->analysis.on = true;
-    ngm_game_free(game);
 }
 
 static void try_point(Model *model, ngm_point point)
 {
-    (void)point; /* the cursor is on it */
     try_moves(model);
     if (model_top(model)->type != &review_screen)
-        practice_place_at_cursor(model);
+        model_top(model)->type->place(model, point);
 }
 
 /* The move on the board if it makes an exercise, or else the lesson. */
@@ -286,14 +260,10 @@ static void retry(Model *model)
     Review *review = the_review(model);
     int move = exercise_at(review, review->current).wins_in ? review->current : lesson_of(review);
     Exercise exercise = exercise_at(review, move);
-    if (!exercise.wins_in) {
-        model_say(model, "%s",
-                  review->ended ? tr("There is no win or defence to find: c plays on from here")
-                                : tr("Still analysing"));
-        return;
-    }
-    show(model, review, move, false);
-    puzzle_open_on(model, position_before(review, move), exercise);
+    show_if_found(model, exercise.wins_in ? move : 0,
+                  tr("There is no win or defence to find: c plays on from here"));
+    if (exercise.wins_in)
+        puzzle_open_on(model, position_before(review, move), exercise);
 }
 
 static bool may_retry(const Model *model)
@@ -304,25 +274,15 @@ static bool may_retry(const Model *model)
 
 static void play_against_ai(Model *model)
 {
-    ngm_game *game = starting_point(the_review(model));
+    Review *review = the_review(model);
+    ngm_game *game = position_before(review, moves_to_keep(review) + 1);
+    review->steered = true;
     if (game)
         play_on(model, game, play_on_side(model, game));
     ngm_game_free(game);
 }
 
 /* ---- The analysis ---- */
-
-/* From here on, every way of saving the game keeps the marks and the lines. */
-static void annotate(Model *model, const Review *review)
-{
-    if (model->match.id != review->match_id)
-        return;
-    ngm_record *record = request_record_to_edit(model);
-    ngm_status status =
-        record ? ngm_review_annotate(review->shared->review, record) : NGM_NO_MEMORY;
-    if (status != NGM_OK)
-        model_warn(model, tr("The marks will not be saved: %s"), describe_status(status));
-}
 
 /* A long game does not keep its player waiting: the last defence is known almost at once. */
 static void hear(Model *model, void *owner, const Thought *thought)
@@ -338,7 +298,13 @@ static void hear(Model *model, void *owner, const Thought *thought)
     review->ended = true;
     if (thought->status != NGM_OK)
         model_warn(model, tr("The analysis failed: %s"), describe_status(thought->status));
-    annotate(model, review);
+    if (model->match.id == review->match_id) { /* every save now keeps the marks and the lines */
+        ngm_record *record = request_record_to_edit(model);
+        ngm_status status =
+            record ? ngm_review_annotate(review->shared->review, record) : NGM_NO_MEMORY;
+        if (status != NGM_OK)
+            model_warn(model, tr("The marks will not be saved: %s"), describe_status(status));
+    }
     missed_wins_take_review(model, review->match_id, review->shared->review);
 }
 
@@ -355,7 +321,7 @@ static void save(Model *model)
 static void settle(Model *model, void *state)
 {
     Review *review = state;
-    if (!practice_yields(model) && review->ended && review->wants_save) {
+    if (review->ended && review->wants_save) {
         model->message[0] = '\0';
         save(model);
     }
@@ -366,7 +332,7 @@ static Job wanted_job(const Model *model, const void *state)
     const Review *review = state;
     (void)model;
     return (Job){review->ended ? NULL : review->practice.game, .level = NGM_LEVEL_MAX,
-                 .review = review->shared, .report = hear};
+                 .review = review->shared, .report = hear, .reports_progress = true};
 }
 
 /* ---- What there is to say of the current move ---- */
@@ -638,31 +604,24 @@ static void view(const Model *model, const void *state, const Frame *frame)
 static void status_of(const Model *model, const void *state, Status *status)
 {
     const Review *review = state;
-    int part = PRACTICE_STATUS_PARTS;
-    practice_status(&review->practice, status);
+    practice_status(model, state, status);
     if (!review->ended)
-        text_format(status->parts[part++], STATUS_PART_SIZE, tr("thinking %d%%"),
-                    figure(review, 0, NGM_REVIEW_PROGRESS) / 10);
+        status_add(status, tr("thinking %d%%"), figure(review, 0, NGM_REVIEW_PROGRESS) / 10);
     if (practice_has_panel(model, &review->practice))
         return;
-    text_format(status->parts[part++], STATUS_PART_SIZE, "%d/%d", review->current, review->moves);
+    status_add(status, "%d/%d", review->current, review->moves);
     if (percent_now(review) >= 0)
-        text_format(status->parts[part], STATUS_PART_SIZE, "%s %d%%",
-                    side_name(review, viewer(review)), percent_now(review));
+        status_add(status, "%s %d%%", side_name(review, viewer(review)), percent_now(review));
 }
 
 /* ---- The screen ---- */
 
 static bool handle(Model *model, void *state, const Event *event)
 {
-    Review *review = state;
-    Graph graph = graph_of(model, review);
-    if (event->type == EVENT_WHEEL)
-        show(model, review, review->current + (event->key == KEY_UP ? -1 : 1), false);
-    else if (event->type == EVENT_CLICK && rect_holds(graph.area, event->x, event->y))
-        show(model, review, graph_move_at(&graph, event->x), false);
-    else
-        return practice_event(model, state, event);
+    Graph graph = graph_of(model, state);
+    if (event->type != EVENT_CLICK || !rect_holds(graph.area, event->x, event->y))
+        return board_event(model, state, event);
+    show(model, state, graph_move_at(&graph, event->x), false);
     return true;
 }
 
@@ -673,28 +632,18 @@ static void close_review(Model *model, void *state)
 }
 
 static const Binding bindings[] = {
-    {{KEY_LEFT, KEY_RIGHT, 'h', 'l', KEY_BACKSPACE, ' '},
-     NULL,
-     MESSAGE("One move back or on"),
-     .run = step,
-     .name = MESSAGE("Left Right, h l")},
-    {{'r'},
-     MESSAGE("try again"),
-     MESSAGE("Try this move again, or else the lesson"),
-     retry,
-     .offered = may_retry},
-    {{0}, MESSAGE("step"), NULL, .name = MESSAGE("arrows")},
+    {{KEY_LEFT, KEY_RIGHT, 'h', 'l', KEY_BACKSPACE, ' '}, .run = step, .argument = 1},
+    {.help = MESSAGE("One move back or on"), .name = MESSAGE("Left Right, h l")},
+    {{'r'}, MESSAGE("try again"), .run = retry, may_retry},
+    {{'r'}, .help = MESSAGE("Try this move again, or else the lesson")},
+    {.label = MESSAGE("step"), .name = MESSAGE("arrows")},
     {{KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_SHIFT_LEFT, KEY_SHIFT_RIGHT, 'H', 'L'},
-     NULL,
-     MESSAGE("Ten moves back or on"),
      .run = step,
-     .name = "PgUp PgDn, H L"},
-    {{KEY_HOME, KEY_END}, NULL, MESSAGE("The start, the end"), .run = step},
-    {{KEY_UP, KEY_DOWN, 'k', 'j'},
-     NULL,
-     MESSAGE("The previous or next marked move"),
-     .run = go_to_mark,
-     .name = MESSAGE("Up Down, k j")},
+     .argument = LONG_STEP},
+    {.help = MESSAGE("Ten moves back or on"), .name = "PgUp PgDn, H L"},
+    {{KEY_HOME, KEY_END}, NULL, MESSAGE("The start, the end"), step, .argument = NGM_MAX_MOVES},
+    {{KEY_UP, KEY_DOWN, 'k', 'j'}, .run = go_to_mark},
+    {.help = MESSAGE("The previous or next marked move"), .name = MESSAGE("Up Down, k j")},
     {{'!'}, NULL, MESSAGE("The turning point"), .run = go_to_turning_point},
     {{'g'}, NULL, MESSAGE("Go to a move; or click the graph"), .run = ask_number},
     {{'b', 't'}, MESSAGE("best"), MESSAGE("The best move here, with its line"), .run = toggle_line},
@@ -702,21 +651,19 @@ static const Binding bindings[] = {
     {{'A'}, NULL, MESSAGE("The study board, on this position"), .run = study},
     {{'c'},
      MESSAGE("play on"),
-     MESSAGE("Play on from here against the AI"),
-     .run = play_against_ai},
-    {{'s'},
-     MESSAGE("save"),
-     MESSAGE("Save with the marks and lines"),
-     save,
-     .offered = files_offered},
+     .help = MESSAGE("Play on from here against the AI"),
+     play_against_ai},
+    {{'s'}, MESSAGE("save"), .help = MESSAGE("Save with the marks and lines"), save, files_offered},
     PRACTICE_BINDINGS,
-    {{'v'}, NULL, NULL, .run = model_pop},
+    {{'v'}, .run = model_pop},
 };
 
 static const ScreenType review_screen = {.title = MESSAGE("Review"),
                                          .keys = KEY_TABLE(bindings),
                                          .view = view,
                                          .event = handle,
+                                         .wheel = step,
+                                         .place = try_point,
                                          .status = status_of,
                                          .settle = settle,
                                          .job = wanted_job,
@@ -740,7 +687,6 @@ void review_open(Model *model)
     Review *review = practice_push(model, &review_screen, sizeof *review, game);
     if (review) {
         *review = (Review){review->practice, shared, match->id, .moves = moves, .current = moves};
-        review->practice.place = try_point;
         review->pupil = match_against_ai(match) ? match_side_of(match, match->home) : NGM_EMPTY;
         review->decided = ngm_game_decider(match->game, &review->decider);
         request_note_hint(model);

@@ -3,7 +3,6 @@
 #ifndef TUI_SCREENS_COACH_REVIEW_H
 #define TUI_SCREENS_COACH_REVIEW_H
 
-#include "tui/model/engine_job.h"
 #include "tui/screens/coach/practice_board.h"
 
 typedef struct Review {

@@ -1,15 +1,11 @@
 #include "tui/screens/study/analysis.h"
 
-#include "game/match_text.h"
-#include "tui/term/text.h"
-
 #include <limits.h>
 
 enum {
     FIRST_SHOWN_MS = 40, /* keys that repeat faster than this show nothing in between */
     MS_A_LINE = 200,     /* between two showings, which keeps them within 1 KB a second */
-    KIOSK_MS = 3000,
-    FIGURE_SIZE = 96
+    KIOSK_MS = 3000
 };
 
 enum { FIRST_PROOF_MS = 150, MOST_PROOF_TURNS = 7, KIOSK_PROOF_TURNS = 3, LOOKS_DECIDED = 400 };
@@ -80,15 +76,17 @@ Job analysis_job(const Model *model, const Analysis *analysis, const ngm_game *g
                      .time_ms = analysis->proof_ms};
     if (!analysis->on || analysis->latest.done || ngm_game_outcome(game) != NGM_PLAYING)
         return (Job){0};
-    return (Job){game, .task = NGM_TASK_ANALYSE, .level = NGM_LEVEL_MAX, .lines = analysis->lines,
-                 .time_ms = model->kiosk ? KIOSK_MS : JOB_ENDLESS};
+    return (Job){game,
+                 .task = NGM_TASK_ANALYSE,
+                 .level = NGM_LEVEL_MAX,
+                 .lines = analysis->lines,
+                 .time_ms = model->kiosk ? KIOSK_MS : JOB_ENDLESS,
+                 .reports_progress = true};
 }
 
 /* The search then gets as long as the solver had. */
 static void hear_proofs(const Model *model, Analysis *analysis, const Thought *thought)
 {
-    if (!thought->done)
-        return;
     for (const MoveVerdict *move = thought->moves.items;
          move < thought->moves.items + thought->moves.count; move++) {
         signed char *proved = &analysis->proved[move->point.x][move->point.y];
@@ -157,75 +155,58 @@ void analysis_mark(const Analysis *analysis, Marks *marks)
     }
 }
 
-static const char *describe_effort(const Analysis *analysis, char text[FIGURE_SIZE])
+static const char *describe_effort(const Analysis *analysis, char text[PHRASE_SIZE])
 {
-    int depth = analysis->shown.depth, thousands = (int)(analysis->speed / 1000);
-    if (depth == 0)
+    if (analysis->shown.depth == 0)
         return "";
-    if (analysis->shown.done)
-        text_format(text, FIGURE_SIZE, tr("depth %d, done"), depth);
-    else
-        text_format(text, FIGURE_SIZE, tr("depth %d, %d kN/s"), depth, thousands);
-    return text;
+    return phrase(text, analysis->shown.done ? tr("depth %d, done") : tr("depth %d, %d kN/s"),
+                  analysis->shown.depth, (int)(analysis->speed / 1000));
 }
 
-static const char *describe_choice(const Analysis *analysis, int rank, char text[FIGURE_SIZE])
+/* Draws "1 h8  wins in 3" at `x` unless it would pass `end`. Returns the column after it, or -1. */
+static int draw_choice(Canvas *canvas, int x, int y, int end, const Analysis *analysis, int rank)
 {
-    char name[NGM_POINT_NAME_SIZE], worth[FIGURE_SIZE];
+    char name[NGM_POINT_NAME_SIZE], text[PHRASE_SIZE];
     const Line *line = analysis_line(analysis, rank);
     int proof = proof_of(analysis, line);
-    if (proof > 0)
-        text_format(worth, sizeof worth, tr("wins in %d"), proof);
-    else if (proof == LOSES)
-        text_copy(worth, sizeof worth, tr("loses"));
-    else
-        text_format(worth, sizeof worth, "%2d%%", percent_of(line));
-    return text_format(text, FIGURE_SIZE, "%d %-3s %s", rank + 1,
-                       ngm_point_name(line->points[0], name), worth);
-}
-
-/* Returns the column after it. */
-static int draw_choice(Canvas *canvas, int x, int y, const Analysis *analysis, int rank)
-{
-    int proof = proof_of(analysis, analysis_line(analysis, rank));
     Ink colour = proof == LOSES ? INK_BAD : INK_TEXT;
-    return canvas_text(canvas, x, y, ink(proof > 0 ? INK_GOOD : colour),
-                       describe_choice(analysis, rank, (char[FIGURE_SIZE]){0}));
-}
-
-static void draw_line(Canvas *canvas, Rect row, const Analysis *analysis, int rank)
-{
-    char name[NGM_POINT_NAME_SIZE];
-    const Line *line = analysis_line(analysis, rank);
-    int x = draw_choice(canvas, row.x, row.y, analysis, rank);
-    for (int i = 1; i < line->length; i++) {
-        if (x + 1 + text_width(ngm_point_name(line->points[i], name)) > row.x + row.width)
-            break;
-        x = canvas_format(canvas, x, row.y, ink(INK_DIM), " %s", name);
-    }
+    phrase(text, "%d %-3s ", rank + 1, ngm_point_name(line->points[0], name));
+    if (proof > 0 || proof == LOSES)
+        text_append(text, sizeof text, proof > 0 ? tr("wins in %d") : tr("loses"), proof);
+    else
+        text_append(text, sizeof text, "%2d%%", percent_of(line));
+    if (x + text_width(text) > end)
+        return -1;
+    return canvas_text(canvas, x, y, ink(proof > 0 ? INK_GOOD : colour), text);
 }
 
 void analysis_draw(const Analysis *analysis, PanelWriter *panel)
 {
-    panel_title(panel, tr("Analysis"), describe_effort(analysis, (char[FIGURE_SIZE]){0}));
-    for (int rank = 0; rank < analysis->lines; rank++) {
-        Rect row = panel_take(panel, 1);
-        if (row.height > 0 && analysis_line(analysis, rank))
-            draw_line(panel->frame->canvas, row, analysis, rank);
+    char name[NGM_POINT_NAME_SIZE];
+    Canvas *canvas = panel->frame->canvas;
+    const Line *line;
+    panel_title(panel, tr("Analysis"), describe_effort(analysis, (char[PHRASE_SIZE]){0}));
+    for (int rank = 0; (line = analysis_line(analysis, rank)); rank++) {
+        Rect row = panel_row(panel);
+        int x = draw_choice(canvas, row.x, row.y, INT_MAX, analysis, rank);
+        for (int i = 1; i < line->length &&
+                        x + text_width(ngm_point_name(line->points[i], name)) < row.x + row.width;
+             i++)
+            x = canvas_format(canvas, x, row.y, ink(INK_DIM), " %s", name);
     }
 }
 
 void analysis_draw_briefly(const Analysis *analysis, PanelWriter *panel)
 {
     enum { GAP = 2 };
-    Rect row = panel_take(panel, 1);
+    Canvas *canvas = panel->frame->canvas;
+    Rect row = panel_row(panel);
     int x = row.x, end = row.x + row.width;
-    for (int rank = 0;
-         row.height > 0 && analysis_line(analysis, rank) &&
-         x + text_width(describe_choice(analysis, rank, (char[FIGURE_SIZE]){0})) <= end;
+    for (int rank = 0, after; analysis_line(analysis, rank) &&
+                              (after = draw_choice(canvas, x, row.y, end, analysis, rank)) >= 0;
          rank++)
-        x = draw_choice(panel->frame->canvas, x, row.y, analysis, rank) + GAP;
-    const char *effort = describe_effort(analysis, (char[FIGURE_SIZE]){0});
-    if (row.height > 0 && x + text_width(effort) <= end)
-        canvas_text(panel->frame->canvas, x, row.y, ink(INK_DIM), effort);
+        x = after + GAP;
+    const char *effort = describe_effort(analysis, (char[PHRASE_SIZE]){0});
+    if (x + text_width(effort) <= end)
+        canvas_text(canvas, x, row.y, ink(INK_DIM), effort);
 }

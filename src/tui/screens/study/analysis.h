@@ -3,9 +3,7 @@
 #ifndef TUI_SCREENS_STUDY_ANALYSIS_H
 #define TUI_SCREENS_STUDY_ANALYSIS_H
 
-#include "tui/board/marks.h"
-#include "tui/model/model.h"
-#include "tui/widgets/panel_writer.h"
+#include "tui/screens/screens.h"
 
 enum { FEWEST_LINES = 3 };
 

@@ -1,17 +1,9 @@
 /* A box in which the comment of a study's node is read in full and typed. */
 #include "tui/screens/study/study_board.h"
-#include "tui/widgets/scroll.h"
-
-#include "game/study/tree_walk.h"
-#include "tui/term/text.h"
-#include "tui/widgets/field.h"
-
-#include <string.h>
 
 enum { ROOM_TO_GROW = 32768, BOX_WIDTH = 76, FEWEST_ROWS = 2, FRAME_WIDTH = 4, FRAME_HEIGHT = 2 };
 
 typedef struct CommentEditor {
-    StudyBoard *board;
     size_t caret, limit;
     char text[];
 } CommentEditor;
@@ -76,10 +68,10 @@ static void move_by_rows(Model *model)
 {
     CommentEditor *editor = model_top(model)->state;
     bool page = model->key == KEY_PAGE_UP || model->key == KEY_PAGE_DOWN;
-    bool up = model->key == KEY_UP || model->key == KEY_PAGE_UP;
     int width = text_columns(model), rows = page ? model_area(model).height / 2 : 1;
     CommentRow from = caret_row(editor, width);
-    CommentRow to = find_row(editor, width, from.number + (up ? -rows : rows), SIZE_MAX);
+    CommentRow to =
+        find_row(editor, width, from.number + key_direction(model->key) * rows, SIZE_MAX);
     const char *at = to.start, *next = at;
     for (int left = caret_column(editor, from); left > 0 && *at; at = next) {
         left -= text_character_width(text_printable(text_decode(&next)));
@@ -92,25 +84,25 @@ static void move_by_rows(Model *model)
 static bool handle(Model *model, void *state, const Event *event)
 {
     CommentEditor *editor = state;
-    bool used = typing_edit(
-        (Typing){editor->text, &editor->caret, editor->limit, .has_lines = true}, event);
-    if (used) {
-        study_draft_comment(editor->board->study, editor->text);
-        study_board_follow(model, editor->board, NGM_OK);
-    }
-    if (used && strlen(editor->text) + UTF8_MAX > editor->limit)
+    StudyBoard *board = study_screen_board(model);
+    if (!typing_edit((Typing){editor->text, &editor->caret, editor->limit, .has_lines = true},
+                     event))
+        return false;
+    study_draft_comment(board->study, editor->text);
+    study_board_follow(model, board, NGM_OK);
+    if (strlen(editor->text) + UTF8_MAX > editor->limit)
         model_warn(model, tr("The comment cannot grow further now: press Enter to keep it"));
-    return used;
+    return true;
 }
 
 static void leave(Model *model)
 {
     const CommentEditor *editor = model_top(model)->state;
-    Study *study = editor->board->study;
+    Study *study = study_screen_board(model)->study;
     ngm_status status =
         model->key == KEY_ENTER ? study_comment(study, editor->text, false) : NGM_OK;
     study_draft_comment(study, NULL);
-    study_board_follow(model, editor->board, status);
+    study_board_follow(model, study_screen_board(model), status);
     model_pop(model);
 }
 
@@ -124,15 +116,16 @@ static const Binding bindings[] = {
 static const ScreenType editor_screen = {
     .keys = KEY_TABLE(bindings), .view = view, .event = handle, .overlay = true, .typing = true};
 
-void comment_editor_open(Model *model, StudyBoard *board)
+void comment_editor_open(Model *model)
 {
-    const char *comment = node_text(board->study->record, board->study->node, "C");
+    const Study *study = study_screen_board(model)->study;
+    const char *comment = node_text(study->record, study->node, "C");
     size_t length = strlen(comment), limit = length + ROOM_TO_GROW;
     CommentEditor *editor = model_push(model, &editor_screen, sizeof *editor + limit + 1);
     if (!editor)
         return;
     bool fits =
         wrapped_height(text_columns(model), comment) <= model_area(model).height - FRAME_HEIGHT;
-    *editor = (CommentEditor){board, fits ? length : 0, limit};
+    *editor = (CommentEditor){fits ? length : 0, limit};
     memcpy(editor->text, comment, length + 1);
 }

@@ -1,11 +1,6 @@
 #include "tui/screens/study/explorer.h"
 
-#include "base/array.h"
 #include "base/clock.h"
-#include "base/language.h"
-#include "base/text.h"
-#include "game/match_text.h"
-#include "tui/term/text.h"
 
 enum { SHOWN_MOVES = 8, READING_US = 500, MS_BETWEEN_ANSWERS = 100 };
 
@@ -80,7 +75,7 @@ void explorer_look(const Model *model, Explorer *explorer, const ngm_game *posit
 /* What the player should know before trusting the counts. */
 static void tell_of_others(Model *model, const Explorer *explorer, const ngm_game *position)
 {
-    char text[MESSAGE_SIZE];
+    char text[PHRASE_SIZE];
     int other_size = 0, other_rule = 0;
     for (size_t i = 0; i < explorer->index.count; i++) {
         const GameFacts *game = &explorer->index.games[i];
@@ -89,20 +84,19 @@ static void tell_of_others(Model *model, const Explorer *explorer, const ngm_gam
         other_rule += game->is_wanted && fits && game->rule != ngm_game_rule(position);
     }
     if (other_size > 0)
-        model_add_warning(
-            model, text_format(text, sizeof text,
-                               tr_plural("%d game of another size is left out",
-                                         "%d games of another size are left out", other_size),
-                               other_size));
+        model_add_warning(model,
+                          phrase(text,
+                                 tr_plural("%d game of another size is left out",
+                                           "%d games of another size are left out", other_size),
+                                 other_size));
     if (other_rule > 0)
         model_add_warning(
             model,
-            text_format(
-                text, sizeof text,
-                tr_plural("%d game has another rule than the board; press F to pick a rule",
-                          "%d games have another rule than the board; press F to pick a rule",
-                          other_rule),
-                other_rule));
+            phrase(text,
+                   tr_plural("%d game has another rule than the board; press F to pick a rule",
+                             "%d games have another rule than the board; press F to pick a rule",
+                             other_rule),
+                   other_rule));
 }
 
 void explorer_settle(Model *model, Explorer *explorer, const ngm_game *position)
@@ -164,16 +158,13 @@ static const char *describe_count(const Explorer *explorer, char text[PHRASE_SIZ
 static void draw_filter(const Explorer *explorer, PanelWriter *panel)
 {
     char text[PHRASE_SIZE];
-    Rect row = panel_take(panel, is_filtered(explorer));
-    if (explorer->side == NGM_EMPTY || !explorer->player[0])
-        text_copy(text, sizeof text, explorer->player);
-    else
-        phrase(text, explorer->side == NGM_BLACK ? tr("%s as Black") : tr("%s as White"),
-               explorer->player);
+    const char *format = explorer->side == NGM_BLACK ? tr("%s as Black") : tr("%s as White");
+    phrase(text, explorer->side != NGM_EMPTY && explorer->player[0] ? format : "%s",
+           explorer->player);
     if (explorer->rule != ANY_RULE)
         text_join(text, sizeof text, ", ", describe_rule_name((ngm_rule)explorer->rule));
-    if (row.height > 0)
-        canvas_text_fit(panel->frame->canvas, row.x, row.y, row.width, ink(INK_ACCENT), text);
+    if (is_filtered(explorer))
+        panel_line(panel, ink(INK_ACCENT), "%s", text);
 }
 
 /* The move, then four columns that end at the right edge. */
@@ -181,10 +172,8 @@ static void draw_columns(PanelWriter *panel, Style style, const char *move,
                          const char *const columns[4])
 {
     enum { MOVE_WIDTH = 5, WIDEST_COLUMN = 8 };
-    Rect row = panel_take(panel, 1);
+    Rect row = panel_row(panel);
     int width = smaller((row.width - MOVE_WIDTH) / 4, WIDEST_COLUMN);
-    if (row.height == 0)
-        return;
     canvas_text(panel->frame->canvas, row.x, row.y, style, move);
     for (int i = 0; i < 4; i++) {
         int used = smaller(text_width(columns[i]), width);
@@ -237,20 +226,18 @@ void explorer_draw(const Explorer *explorer, PanelWriter *panel, bool numbers)
 void explorer_draw_briefly(const Explorer *explorer, PanelWriter *panel)
 {
     char text[PHRASE_SIZE], name[NGM_POINT_NAME_SIZE];
-    Rect row = panel_take(panel, 1);
     describe_count(explorer, text);
     for (int rank = 0; rank < smaller(explorer->found.count, SHOWN_MOVES); rank++) {
         const NextMove *move = &explorer->found.moves[rank];
         size_t used = strlen(text);
         text_append(text, sizeof text, "%s %s %d", rank ? "," : ":",
                     ngm_point_name(move->point, name), move->results.games);
-        if (text_width(text) > row.width) {
+        if (text_width(text) > panel->room.width) {
             text[used] = '\0';
             break;
         }
     }
-    if (row.height > 0)
-        canvas_text_fit(panel->frame->canvas, row.x, row.y, row.width, ink(INK_TEXT), text);
+    panel_line(panel, ink(INK_TEXT), "%s", text);
 }
 
 void explorer_mark(const Explorer *explorer, const ngm_game *position, Marks *marks)

@@ -4,10 +4,8 @@
 #define TUI_SCREENS_STUDY_EXPLORER_H
 
 #include "game/positions/game_index.h"
-#include "tui/board/marks.h"
-#include "tui/model/model.h"
+#include "tui/screens/screens.h"
 #include "tui/widgets/matching.h"
-#include "tui/widgets/panel_writer.h"
 
 enum { ANY_RULE = NGM_AS_RECORDED };
 

@@ -1,57 +1,40 @@
-#include "tui/screens/study/explorer_screens.h"
-
+/* The explorer's questions: which games to open, whose to count, and which of them to read. */
 #include "game/excerpt.h"
+#include "tui/screens/files.h"
 #include "tui/screens/game_list.h"
-#include "tui/screens/prompt.h"
-#include "tui/term/text.h"
-#include "tui/widgets/menu.h"
+#include "tui/screens/study/study_board.h"
 
-#include <stdlib.h>
-
-static bool has_explorer(Model *model, const StudyBoard *board)
+/* Or NULL, with a message. */
+static Explorer *explorer_of(Model *model)
 {
-    if (!board->explorer)
+    if (!study_screen_board(model)->explorer)
         model_warn(model, "%s", tr("Press X to choose games to explore"));
-    return board->explorer != NULL;
+    return study_screen_board(model)->explorer;
 }
 
 /* ---- Which games ---- */
 
-typedef struct PathPrompt {
-    Prompt prompt;
-    StudyBoard *board;
-} PathPrompt;
-
 static void open_typed(Model *model)
 {
-    const PathPrompt *asked = model_top(model)->state;
-    asked->board->explorer = model->files.explore(model, asked->prompt.field.text);
-    if (asked->board->explorer)
+    StudyBoard *board = study_screen_board(model);
+    board->explorer = model->files.explore(model, ((Prompt *)model_top(model)->state)->field.text);
+    if (board->explorer)
         model_pop(model);
 }
 
-void explorer_toggle(Model *model, StudyBoard *board)
+void explorer_toggle(Model *model)
 {
-    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("explore"), NULL, .run = open_typed},
-                                   {{KEY_TAB}, MESSAGE("complete"), NULL, .run = prompt_complete}};
+    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("explore"), .run = open_typed},
+                                   {{KEY_TAB}, MESSAGE("complete"), .run = prompt_complete}};
     static const ScreenType type = {PROMPT_SCREEN(keys)};
-    if (board->explorer) {
-        explorer_free(board->explorer);
-        board->explorer = NULL;
-        return;
-    }
-    if (!files_offered(model)) {
-        model_warn(model, "%s", tr("There are no files here"));
-        return;
-    }
-    PathPrompt *asked =
-        prompt_push(model, &type, sizeof *asked, (Prompt){.label = tr("Explore: ")});
-    if (!asked)
-        return;
-    asked->board = board;
-    asked->prompt.hint = tr("a file or a folder, or Enter for your own games");
-    if (board->kept)
-        field_set(&asked->prompt.field, model->files.study_collection(board->kept));
+    StudyBoard *board = study_screen_board(model);
+    Prompt prompt = {tr("Explore: "),
+                     .hint = tr("a file or a folder, or Enter for your own games")};
+    if (!board->explorer && files_may_be_used(model))
+        prompt_open(model, &type, prompt,
+                    board->kept ? model->files.study_collection(board->kept) : "");
+    explorer_free(board->explorer);
+    board->explorer = NULL;
 }
 
 /* ---- Whose games ---- */
@@ -59,16 +42,14 @@ void explorer_toggle(Model *model, StudyBoard *board)
 enum { ROW_PLAYER, ROW_SIDE, ROW_RULE };
 
 typedef struct FilterForm {
-    StudyBoard *board;
     Menu menu;
     Field player;
 } FilterForm;
 
-static void show_filter(FilterForm *form)
+static void show_filter(FilterForm *form, const Explorer *explorer)
 {
     static const char *const sides[] = {MESSAGE("either colour"), MESSAGE("Black"),
                                         MESSAGE("White")};
-    const Explorer *explorer = form->board->explorer;
     form->menu.count = 0;
     menu_add(&form->menu, tr("Player"), NULL)->field = &form->player;
     menu_add(&form->menu, tr("Side"), tr(sides[explorer->side]));
@@ -80,7 +61,7 @@ static void show_filter(FilterForm *form)
 static bool edit_filter(Model *model, void *state, const Event *event)
 {
     FilterForm *form = state;
-    Explorer *explorer = form->board->explorer;
+    Explorer *explorer = explorer_of(model);
     int change = 0, rules = 0;
     if (!(form->menu.selected == ROW_PLAYER && field_edit(&form->player, event)) &&
         !menu_follow(&form->menu, model_area(model), event, &change))
@@ -92,46 +73,33 @@ static bool edit_filter(Model *model, void *state, const Event *event)
         explorer->side = (ngm_stone)wrap((int)explorer->side + change, NGM_EMPTY, NGM_WHITE);
     if (form->menu.selected == ROW_RULE)
         explorer->rule = wrap(explorer->rule + change, ANY_RULE, rules - 1);
-    show_filter(form);
+    show_filter(form, explorer);
     return true;
-}
-
-static void view_filter(const Model *model, const void *state, const Frame *frame)
-{
-    (void)model;
-    menu_draw(frame, &((const FilterForm *)state)->menu);
 }
 
 static void apply_filter(Model *model)
 {
-    StudyBoard *board = ((FilterForm *)model_top(model)->state)->board;
+    Explorer *explorer = explorer_of(model);
     model_pop(model);
-    explorer_filter(board->explorer);
-    explorer_look(model, board->explorer, board->practice.game);
-    if (board->explorer->player[0] && board->explorer->percent == 100 &&
-        board->explorer->wanted == 0)
+    explorer_filter(explorer);
+    explorer_look(model, explorer, study_screen_board(model)->practice.game);
+    if (explorer->player[0] && explorer->percent == 100 && explorer->wanted == 0)
         model_warn(model, tr("%s has no such game; a name is found by its whole words"),
-                   board->explorer->player);
+                   explorer->player);
 }
 
-void explorer_ask_filter(Model *model, StudyBoard *board)
+void explorer_ask_filter(Model *model)
 {
-    static const Binding keys[] = {
-        {{KEY_ENTER, KEY_ESCAPE}, MESSAGE("done"), NULL, .run = apply_filter},
-        {{KEY_TAB}, MESSAGE("next row"), .help = NULL}};
-    static const ScreenType type = {.keys = KEY_TABLE(keys),
-                                    .view = view_filter,
-                                    .event = edit_filter,
-                                    .overlay = true,
-                                    .typing = true};
-    FilterForm *form = has_explorer(model, board) ? model_push(model, &type, sizeof *form) : NULL;
+    static const Binding keys[] = {{{KEY_ENTER, KEY_ESCAPE}, MESSAGE("done"), .run = apply_filter},
+                                   {{KEY_TAB}, MESSAGE("next row"), .help = NULL}};
+    static const ScreenType type = {FORM_SCREEN(keys, edit_filter)};
+    const Explorer *explorer = explorer_of(model);
+    FilterForm *form = explorer ? model_push(model, &type, sizeof *form) : NULL;
     if (!form)
         return;
-    form->board = board;
-    form->menu.title = tr("Count the games of");
-    form->player.limit = NAME_SIZE - 1;
-    field_set(&form->player, board->explorer->player);
-    show_filter(form);
+    *form = (FilterForm){.menu.title = tr("Count the games of"), .player.limit = NAME_SIZE - 1};
+    field_set(&form->player, explorer->player);
+    show_filter(form, explorer);
 }
 
 /* ---- The games that reach the position ---- */
@@ -190,19 +158,19 @@ static bool open_game(void *context, Model *model, int index)
     return board != NULL;
 }
 
-void explorer_list_games(Model *model, StudyBoard *board, BoardOpener *open)
+void explorer_list_games(Model *model, BoardOpener *open)
 {
-    if (!has_explorer(model, board))
+    const StudyBoard *board = study_screen_board(model);
+    if (!explorer_of(model))
         return;
-    const Explorer *explorer = board->explorer;
-    Reached *reached = malloc(sizeof *reached + explorer->index.count * sizeof *reached->games);
+    const GameIndex *index = &board->explorer->index;
+    Reached *reached = malloc(sizeof *reached + index->count * sizeof *reached->games);
     if (!reached) {
         model_warn(model, "%s", describe_status(NGM_NO_MEMORY));
         return;
     }
-    reached->board = board;
-    reached->open = open;
-    int count = game_index_games(&explorer->index, board->practice.game, reached->games);
+    *reached = (Reached){board, open};
+    int count = game_index_games(index, board->practice.game, reached->games);
     if (count > 0) {
         game_list_open(model, (GameSource){tr("The games that reach this position"), count, reached,
                                            summarise, preview, open_game, .close = free});

@@ -1,12 +1,5 @@
-#include "tui/screens/study/scoresheet.h"
-
-#include "base/array.h"
-#include "game/study/tree_walk.h"
-#include "tui/screens/prompt.h"
-#include "tui/term/text.h"
-#include "tui/widgets/menu.h"
-
-/* ---- The players, the event and the result ---- */
+/* The form for a game's players, event and result. */
+#include "tui/screens/study/study_board.h"
 
 enum { ROW_DATE = 3, TYPED_ROWS = 5, ROW_RESULT = TYPED_ROWS };
 
@@ -25,16 +18,16 @@ static const char *const results[][2] = {{"", MESSAGE("not given")},
                                          {"Void", MESSAGE("no result")}};
 
 typedef struct DetailsForm {
-    StudyBoard *board;
     Menu menu;
     Field fields[TYPED_ROWS];
     int result; /* -1 for one that the file words in its own way */
     bool is_changed[COUNT(details)];
 } DetailsForm;
 
-static const char *detail_of(const StudyBoard *board, int row)
+static const char *detail_of(const Model *model, int row)
 {
-    const char *value = ngm_record_get(board->study->record, 0, details[row][0]);
+    const char *value =
+        ngm_record_get(study_screen_board(model)->study->record, 0, details[row][0]);
     return value ? value : "";
 }
 
@@ -68,7 +61,7 @@ static int node_with(const ngm_record *record, const char *name)
 static void keep_details(Model *model)
 {
     DetailsForm *form = model_top(model)->state;
-    StudyBoard *board = form->board;
+    StudyBoard *board = study_screen_board(model);
     Study *study = board->study;
     char value[FIELD_SIZE];
     text_copy_trimmed(value, sizeof value, form->fields[ROW_DATE].text);
@@ -86,7 +79,7 @@ static void keep_details(Model *model)
         text_copy_trimmed(value, sizeof value,
                           row == ROW_RESULT ? results[form->result][0] : form->fields[row].text);
         const char *words[] = {details[row][0], value};
-        if (strcmp(value, detail_of(board, row)) != 0)
+        if (strcmp(value, detail_of(model, row)) != 0)
             status = study_edit(study, (Edit){VERB_SET, node_with(study->record, words[0]), words,
                                               *value ? 2 : 1, study->history.done > done});
     }
@@ -96,11 +89,10 @@ static void keep_details(Model *model)
     study_board_follow(model, board, status);
 }
 
-static void show_result(DetailsForm *form)
+static void show_result(const Model *model, DetailsForm *form)
 {
     text_copy_clean(form->menu.rows[ROW_RESULT].value, MENU_VALUE_SIZE,
-                    form->result < 0 ? detail_of(form->board, ROW_RESULT)
-                                     : tr(results[form->result][1]));
+                    form->result < 0 ? detail_of(model, ROW_RESULT) : tr(results[form->result][1]));
 }
 
 static bool edit_details(Model *model, void *state, const Event *event)
@@ -118,85 +110,28 @@ static bool edit_details(Model *model, void *state, const Event *event)
     if (change && row == ROW_RESULT) {
         form->result = wrap(form->result + change, 0, COUNT(results) - 1);
         form->is_changed[row] = true;
-        show_result(form);
+        show_result(model, form);
     }
     return is_used;
 }
 
-static void view_details(const Model *model, const void *state, const Frame *frame)
-{
-    (void)model;
-    menu_draw(frame, &((const DetailsForm *)state)->menu);
-}
-
-void scoresheet_ask_details(Model *model, StudyBoard *board)
+void scoresheet_open(Model *model)
 {
     static const Binding keys[] = {
         {{KEY_ENTER, KEY_ESCAPE}, MESSAGE("done"), NULL, .run = keep_details},
         {{KEY_TAB}, MESSAGE("next row"), .help = NULL}};
-    static const ScreenType type = {.keys = KEY_TABLE(keys),
-                                    .view = view_details,
-                                    .event = edit_details,
-                                    .overlay = true,
-                                    .typing = true};
+    static const ScreenType type = {FORM_SCREEN(keys, edit_details)};
     DetailsForm *form = model_push(model, &type, sizeof *form);
     if (!form)
         return;
-    form->board = board;
     form->menu.title = tr("The game");
     for (int row = 0; row < TYPED_ROWS; row++) {
-        field_set(&form->fields[row], detail_of(board, row));
+        field_set(&form->fields[row], detail_of(model, row));
         menu_add(&form->menu, tr(details[row][1]), NULL)->field = &form->fields[row];
     }
     menu_add(&form->menu, tr(details[ROW_RESULT][1]), NULL);
     form->result = COUNT(results) - 1;
-    while (form->result >= 0 && strcmp(results[form->result][0], detail_of(board, ROW_RESULT)) != 0)
+    while (form->result >= 0 && strcmp(results[form->result][0], detail_of(model, ROW_RESULT)) != 0)
         form->result--;
-    show_result(form);
-}
-
-/* ---- A mistyped move ---- */
-
-typedef struct Correction {
-    Prompt prompt;
-    StudyBoard *board;
-    char label[PHRASE_SIZE];
-} Correction;
-
-static void correct(Model *model)
-{
-    StudyBoard *board = ((Correction *)model_top(model)->state)->board;
-    char typed[FIELD_SIZE], fault[NGM_MESSAGE_SIZE];
-    ngm_point point = board->practice.cursor.point;
-    text_copy_trimmed(typed, sizeof typed, prompt_take(model).text);
-    const char *name = typed + strspn(typed, ":"); /* as every other move is typed */
-    if (*name && ngm_point_parse(name, &point) != NGM_OK) {
-        model_warn(model, tr("%s is not a point, such as b2"), typed);
-        return;
-    }
-    ngm_status status = study_correct(board->study, point, fault);
-    if (status == NGM_BAD_RECORD)
-        model_warn(model, tr("Then the game would be illegal at %s"), fault);
-    else if (study_board_follow(model, board, status))
-        model_say(model, "%s", tr("The move is corrected, and the later ones are kept"));
-}
-
-void scoresheet_ask_correction(Model *model, StudyBoard *board)
-{
-    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("correct"), NULL, .run = correct}};
-    static const ScreenType type = {PROMPT_SCREEN(keys)};
-    ngm_point point;
-    if (ngm_node_move(board->study->record, board->study->node, &point) == NGM_EMPTY) {
-        model_warn(model, "%s", tr("Step to a move to correct it"));
-        return;
-    }
-    Correction *asked = prompt_push(model, &type, sizeof *asked, (Prompt){0});
-    if (!asked)
-        return;
-    asked->board = board;
-    asked->prompt.field.latin = true;
-    asked->prompt.hint = tr("a point, or Enter for the cursor's");
-    asked->prompt.label = phrase(
-        asked->label, tr("In place of %s: "),
-        ngm_point_name(study_shown_point(board->study, point), (char[NGM_POINT_NAME_SIZE]){0}));
+    show_result(model, form);
 }

@@ -1,10 +1,5 @@
 /* Setting up a position at a study board. It becomes a node below the one on show. */
-#include "base/array.h"
 #include "tui/screens/study/study_board.h"
-
-#include "tui/screens/question.h"
-
-#include <string.h>
 
 typedef struct SetUp {
     PracticeBoard practice;
@@ -70,7 +65,7 @@ static void place(Model *model, ngm_point point)
 static void place_colour(Model *model)
 {
     the_set_up(model)->colour = model->key == 'b' ? NGM_BLACK : NGM_WHITE;
-    practice_place_at_cursor(model);
+    board_place_at_cursor(model);
 }
 
 static void swap_colour(Model *model)
@@ -78,7 +73,7 @@ static void swap_colour(Model *model)
     the_set_up(model)->colour = other_side(the_set_up(model)->colour);
 }
 
-static void remove_stone(Model *model)
+static void lift(Model *model)
 {
     put(model, the_set_up(model)->practice.cursor.point, NGM_EMPTY);
 }
@@ -129,7 +124,7 @@ static void finish(Model *model)
     bool analyses_already = key == 'e' && the_set_up(model)->board->analysis.on;
     model_pop(model);
     if ((key == 'e' || key == 'p' || key == 'c') && !analyses_already)
-        keys_find(model_top(model)->type->keys, key)->run(model);
+        keyboard_run(model, model_top(model)->type->keys, key);
 }
 
 static void drop(Model *model)
@@ -146,12 +141,6 @@ static void leave(Model *model)
         question_open(model, drop, NULL, tr("%s. Drop this position?"), objection);
     else
         finish(model);
-}
-
-static void close_set_up(Model *model, void *state)
-{
-    (void)model;
-    ngm_game_free(((SetUp *)state)->practice.game);
 }
 
 /* ---- The view ---- */
@@ -197,33 +186,20 @@ static void view(const Model *model, const void *state, const Frame *frame)
 static void status_of(const Model *model, const void *state, Status *status)
 {
     const SetUp *set_up = state;
-    (void)model;
-    practice_status(&set_up->practice, status);
-    text_format(status->parts[1], STATUS_PART_SIZE, tr("Study"));
-    text_format(status->parts[2], STATUS_PART_SIZE, tr("Placing %s"),
-                describe_side(set_up->stones.rule, set_up->colour));
-}
-
-static void settle(Model *model, void *state)
-{
-    (void)state;
-    practice_yields(model);
+    practice_status(model, state, status); /* which has no last move */
+    status_add(status, tr("Study"));
+    status_add(status, tr("Placing %s"), describe_side(set_up->stones.rule, set_up->colour));
 }
 
 static const Binding bindings[] = {
-    CURSOR_BINDINGS(practice_move_cursor),
+    CURSOR_BINDINGS(board_move_cursor),
     {{'b'}, MESSAGE("Black"), MESSAGE("Place a black stone"), .run = place_colour},
     {{'w'}, MESSAGE("White"), MESSAGE("Place a white stone"), .run = place_colour},
-    {{KEY_ENTER, ' '},
-     NULL,
-     MESSAGE("Place that colour, or remove it; or click"),
-     .run = practice_place_at_cursor},
+    {{KEY_ENTER, ' '}, .run = board_place_at_cursor},
+    {{KEY_ENTER, ' '}, .help = MESSAGE("Place that colour, or remove it; or click")},
     {{KEY_TAB}, NULL, MESSAGE("The other colour"), .run = swap_colour},
-    {{'x', KEY_DELETE, KEY_BACKSPACE},
-     MESSAGE("remove"),
-     MESSAGE("Remove the stone"),
-     .run = remove_stone},
-    {{':'}, NULL, MESSAGE("Type a point, as in :h8"), .run = practice_type_point},
+    {{'x', KEY_DELETE, KEY_BACKSPACE}, MESSAGE("remove"), MESSAGE("Remove the stone"), .run = lift},
+    {{':'}, NULL, MESSAGE("Type a point, as in :h8"), .run = board_type_point},
     {{'t'}, MESSAGE("who moves"), MESSAGE("Change who moves"), .run = rearrange},
     {{'r'}, MESSAGE("turn"), MESSAGE("Turn it clockwise"), .run = rearrange},
     {{'m'}, NULL, MESSAGE("Mirror it"), .run = rearrange},
@@ -238,14 +214,15 @@ static const Binding bindings[] = {
 static const ScreenType set_up_screen = {.title = MESSAGE("Set-up"),
                                          .keys = KEY_TABLE(bindings),
                                          .view = view,
-                                         .event = practice_event,
+                                         .event = board_event,
+                                         .place = place,
                                          .status = status_of,
-                                         .settle = settle,
-                                         .close = close_set_up,
+                                         .close = practice_close,
                                          PRACTICE_SCREEN};
 
-void set_up_open(Model *model, StudyBoard *board)
+void set_up_open(Model *model)
 {
+    StudyBoard *board = study_screen_board(model);
     Arrangement stones = arrangement_of(board->practice.game);
     if (board->fault[0]) {
         study_board_follow(model, board, NGM_BAD_RECORD);
@@ -256,6 +233,5 @@ void set_up_open(Model *model, StudyBoard *board)
         return;
     *set_up = (SetUp){set_up->practice, board, stones, stones, .colour = stones.turn};
     set_up->practice.cursor = board->practice.cursor;
-    set_up->practice.place = place;
     analysis_restart(model, &board->analysis);
 }

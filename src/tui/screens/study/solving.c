@@ -1,15 +1,7 @@
-#include "tui/screens/study/solving.h"
-
-#include "base/language.h"
-#include "base/text.h"
+/* The solver at a study board: a proof, the answer to a try, every win or every defence. */
 #include "tui/screens/study/study_board.h"
 
 enum { SOLVING_MS = 30000, KIOSK_MS = 3000, MOST_NAMED = 24 };
-
-static bool is_survey(ngm_task task)
-{
-    return task == NGM_TASK_WINS || task == NGM_TASK_DEFENCES;
-}
 
 static const char *name_side(const ngm_game *game, bool is_to_move)
 {
@@ -20,25 +12,29 @@ static const char *name_side(const ngm_game *game, bool is_to_move)
 /* ---- Asking ---- */
 
 /* What a survey has found stays on show when it is stopped. */
-void solving_ask(Model *model, StudyBoard *board, ngm_task task)
+void solving_ask(Model *model)
 {
+    StudyBoard *board = study_screen_board(model);
     Solving *solving = &board->solving;
-    bool is_repeated = solving->task == task;
+    ngm_task task = (ngm_task)model->argument;
+    bool is_repeated = solving->task == task,
+         is_survey = task == NGM_TASK_WINS || task == NGM_TASK_DEFENCES;
     job_cancel(model, board);
     if (is_repeated && solving->is_running) {
         solving->is_running = false;
         model_say(model, "%s", tr("The solver has stopped"));
     } else if (is_repeated && solving->is_shown) {
-        solving_forget(solving);
+        *solving = (Solving){.by_fours = solving->by_fours};
     } else if (study_board_in_play(model, board)) {
-        *solving = (Solving){solving->by_fours, true, is_survey(task), .task = task};
+        *solving = (Solving){solving->by_fours, true, is_survey, .task = task};
         if (!solving->is_shown)
             model_say(model, "%s", tr("Looking for a proof; the same key stops it"));
     }
 }
 
-void solving_toggle_fours(Model *model, StudyBoard *board)
+void solving_toggle_fours(Model *model)
 {
+    StudyBoard *board = study_screen_board(model);
     Solving *solving = &board->solving;
     bool asks_again = solving->is_running || solving->is_shown;
     job_cancel(model, board);
@@ -53,58 +49,53 @@ void solving_toggle_fours(Model *model, StudyBoard *board)
 /* The whole line is added, with the claim at its first move, and that move is shown. */
 static void add_line(Model *model, StudyBoard *board, Line line, const char *claim)
 {
-    int done = board->study->history.done;
-    if (!study_board_add_line(model, board, &line))
-        return;
-    if (study_board_follow(
-            model, board,
-            study_add_comment(board->study, claim, board->study->history.done > done)))
+    const History *history = &board->study->history;
+    int done = history->done;
+    if (study_board_add_line(model, board, &line) &&
+        study_board_follow(model, board,
+                           study_add_comment(board->study, claim, history->done > done)))
         model_say(model, line.length > 1 ? tr("%s; press ] to step through it") : "%s", claim);
 }
 
 static void add_proof(Model *model, StudyBoard *board, const Thought *thought)
 {
-    const Line *line = &thought->lines[0];
-    const ngm_game *game = board->practice.game;
+    const char *side = name_side(board->practice.game, true);
+    int moves = (thought->lines[0].win_in + 1) / 2;
     char claim[PHRASE_SIZE];
-    bool by_fours = board->solving.by_fours;
+    phrase(claim, tr_plural("Proved: %s wins in %d", "Proved: %s wins in %d", moves), side, moves);
     if (thought->verdict == NGM_PROVED_WIN)
-        add_line(model, board, *line,
-                 phrase(claim,
-                        tr_plural("Proved: %s wins in %d", "Proved: %s wins in %d",
-                                  (line->win_in + 1) / 2),
-                        name_side(game, true), (line->win_in + 1) / 2));
-    else if (thought->verdict == NGM_NO_WIN)
-        model_say(model, by_fours ? tr("%s has no win by fours") : tr("%s has no forced win"),
-                  name_side(game, true));
+        add_line(model, board, thought->lines[0], claim);
+    else if (thought->verdict != NGM_NO_WIN)
+        model_say(model, tr("No proof for %s was found in time"), side);
     else
-        model_say(model, tr("No proof for %s was found in time"), name_side(game, true));
+        model_say(model,
+                  board->solving.by_fours ? tr("%s has no win by fours")
+                                          : tr("%s has no forced win"),
+                  side);
 }
 
 /* The last move is the try. */
 static void add_answer(Model *model, StudyBoard *board, const Thought *thought)
 {
-    const ngm_game *game = board->practice.game;
+    const char *trier = name_side(board->practice.game, false);
     Line line = thought->lines[0];
+    int moves = (abs(line.win_in) + (line.win_in > 0)) / 2;
     char claim[PHRASE_SIZE], name[NGM_POINT_NAME_SIZE];
     ngm_point_name(line.points[0], name);
     if (line.win_in < 0 && thought->verdict == NGM_UNKNOWN) {
-        phrase(claim, tr("No refutation was found: %s seems to win"), name_side(game, false));
+        phrase(claim, tr("No refutation was found: %s seems to win"), trier);
         line.length = 1;
     } else if (line.win_in < 0) {
         phrase(claim,
                tr_plural("No refutation: %s wins in %d against the longest defence",
-                         "No refutation: %s wins in %d against the longest defence",
-                         -line.win_in / 2),
-               name_side(game, false), -line.win_in / 2);
+                         "No refutation: %s wins in %d against the longest defence", moves),
+               trier, moves);
     } else if (thought->verdict == NGM_PROVED_WIN) {
         phrase(claim,
-               tr_plural("Refuted by %s: %s wins in %d", "Refuted by %s: %s wins in %d",
-                         (line.win_in + 1) / 2),
-               name, name_side(game, true), (line.win_in + 1) / 2);
+               tr_plural("Refuted by %s: %s wins in %d", "Refuted by %s: %s wins in %d", moves),
+               name, name_side(board->practice.game, true), moves);
     } else {
-        phrase(claim, tr("Refuted by %s: no win for %s was found after it"), name,
-               name_side(game, false));
+        phrase(claim, tr("Refuted by %s: no win for %s was found after it"), name, trier);
         line.length = 1;
     }
     add_line(model, board, line, claim);
@@ -146,7 +137,8 @@ Job solving_job(const Model *model, const StudyBoard *board)
                  .proof = board->solving.by_fours ? NGM_BY_FOURS : NGM_BY_ANY_MOVE,
                  .level = NGM_LEVEL_MAX,
                  .time_ms = model->kiosk ? KIOSK_MS : SOLVING_MS,
-                 .report = hear};
+                 .report = hear,
+                 .reports_progress = true};
 }
 
 /* ---- Every win and every defence ---- */
@@ -157,15 +149,13 @@ static ngm_verdict sought(const Solving *solving)
 }
 
 /* Points that are still open are marked only once they are few enough to tell anything. */
-void solving_mark(const StudyBoard *board, Marks *marks)
+void solving_mark(const Solving *solving, Marks *marks)
 {
-    const Solving *solving = &board->solving;
     const MoveVerdicts *moves = &solving->thought.moves;
     int open = 0;
     for (int i = 0; i < moves->count; i++)
         open += moves->items[i].verdict == NGM_UNKNOWN;
-    for (const MoveVerdict *move = moves->items;
-         solving->is_shown && move < moves->items + moves->count; move++)
+    for (const MoveVerdict *move = moves->items; move < moves->items + moves->count; move++)
         if (move->verdict == sought(solving))
             marks_add(marks, MARK_HINT, move->point, move->wins_in);
         else if (move->verdict == NGM_UNKNOWN && open <= MOST_NAMED)
@@ -191,35 +181,24 @@ static int list_moves(const MoveVerdicts *moves, ngm_verdict verdict, char list[
     return count;
 }
 
-void solving_describe(const StudyBoard *board, char *text, size_t size)
+void solving_describe(const Solving *solving, char note[NOTE_SIZE])
 {
-    const Solving *solving = &board->solving;
-    char found[MESSAGE_SIZE], line[2 * MESSAGE_SIZE];
-    if (!solving->is_shown)
-        return;
+    char found[MESSAGE_SIZE];
     int open = list_moves(&solving->thought.moves, NGM_UNKNOWN, found);
     int count = list_moves(&solving->thought.moves, sought(solving), found);
-    bool is_whole = solving->thought.done && open == 0;
-    if (solving->task == NGM_TASK_WINS && count > 0)
-        text_format(line, sizeof line,
-                    tr_plural("%d winning move: %s", "%d winning moves: %s", count), count, found);
+    bool seeks_wins = solving->task == NGM_TASK_WINS;
+    if (count > 0 && seeks_wins)
+        note_add(note, tr_plural("%d winning move: %s", "%d winning moves: %s", count), count,
+                 found);
     else if (count > 0)
-        text_format(line, sizeof line, tr_plural("%d defence: %s", "%d defences: %s", count), count,
-                    found);
-    else if (!is_whole)
-        line[0] = '\0';
-    else
-        text_copy(line, sizeof line,
-                  solving->task == NGM_TASK_WINS ? tr("No move wins") : tr("There is no defence"));
-    text_join(text, size, "\n", line);
+        note_add(note, tr_plural("%d defence: %s", "%d defences: %s", count), count, found);
+    else if (open == 0 && solving->thought.done)
+        note_add(note, seeks_wins ? tr("No move wins") : tr("There is no defence"));
+    else if (open == 0)
+        note_add(note, tr("Nothing is settled yet"));
     if (open > 0)
-        text_join(
-            text, size, "\n",
-            text_format(line, sizeof line,
-                        tr_plural("%d point is not settled", "%d points are not settled", open),
-                        open));
-    else if (!is_whole && count == 0)
-        text_join(text, size, "\n", tr("Nothing is settled yet"));
+        note_add(note, tr_plural("%d point is not settled", "%d points are not settled", open),
+                 open);
     if (solving->by_fours)
-        text_join(text, size, "\n", tr("Only wins by fours count"));
+        note_add(note, tr("Only wins by fours count"));
 }

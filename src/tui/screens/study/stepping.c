@@ -1,10 +1,7 @@
 /* Moving through a study's tree by key. */
 #include "tui/screens/study/study_board.h"
 
-#include "base/array.h"
-#include "game/study/tree_walk.h"
-
-enum { LONG_STEP = 10 };
+#include <ctype.h>
 
 static bool is_fork(const ngm_record *record, int node)
 {
@@ -49,60 +46,81 @@ static int on(const Study *study, int steps, bool to_fork)
 }
 
 /* At the nearest fork behind, or failing that the one here. It wraps round. */
-static int other_variation(const Study *study, int direction)
+void stepping_to_variation(Model *model)
 {
-    const ngm_record *record = study->record;
-    int branch = study->node;
+    StudyBoard *board = study_screen_board(model);
+    const ngm_record *record = board->study->record;
+    int from = board->study->node, branch = from, to = from;
     while (branch != NGM_ROOT && !is_fork(record, parent_of(record, branch)))
         branch = parent_of(record, branch);
-    if (branch == NGM_ROOT || (branch != study->node && is_fork(record, study->node)))
-        branch = is_fork(record, study->node) ? study_next(study, study->node) : NGM_NO_NODE;
-    if (branch == NGM_NO_NODE)
-        return study->node;
-    int fork = parent_of(record, branch), count = branch_count(record, fork);
-    return branch_of(record, fork, (branch_index(record, branch) + count + direction) % count);
-}
-
-static int destination(const Study *study, uint32_t key)
-{
-    switch (key) {
-    case KEY_TAB:
-    case KEY_SHIFT_TAB:
-        return other_variation(study, key == KEY_TAB ? 1 : -1);
-    case ']':
-        return on(study, 1, false);
-    case KEY_PAGE_DOWN:
-        return on(study, LONG_STEP, false);
-    case '}':
-    case '>':
-    case KEY_END:
-        return on(study, NGM_MAX_NODES, key != KEY_END);
-    case KEY_PAGE_UP:
-        return back(study, LONG_STEP, false);
-    case '{':
-    case '<':
-    case KEY_HOME:
-        return back(study, NGM_MAX_NODES, key != KEY_HOME);
-    default:
-        return back(study, 1, false);
+    if (branch == NGM_ROOT || (branch != from && is_fork(record, from)))
+        branch = is_fork(record, from) ? study_next(board->study, from) : NGM_NO_NODE;
+    if (branch != NGM_NO_NODE) {
+        int fork = parent_of(record, branch),
+            next = branch_index(record, branch) + key_direction(model->key);
+        to = branch_of(record, fork, wrap(next, 0, branch_count(record, fork) - 1));
     }
+    study_board_go(model, board, to);
+    if (board->study->node == from)
+        model_say(model, "%s", tr("There is no other variation up to here"));
 }
 
 /* Where a line of a library transposes, the way on lies in another branch. */
-void stepping_press(Model *model, StudyBoard *board, uint32_t key)
+void stepping_step(Model *model)
 {
+    StudyBoard *board = study_screen_board(model);
     Study *study = board->study;
     Lookup *lookup = &board->lookup;
-    int from = study->node;
-    bool goes_on = key == ']' || key == '}' || key == '>' || key == KEY_PAGE_DOWN || key == KEY_END;
-    if (goes_on && study_next(study, from) == NGM_NO_NODE && lookup->others.count > 0)
+    int steps = model->argument;
+    bool goes_on = key_direction(model->key) > 0;
+    bool to_fork = steps == NGM_MAX_NODES && model->key != KEY_HOME && model->key != KEY_END;
+    if (goes_on && study_next(study, study->node) == NGM_NO_NODE && lookup->others.count > 0)
         lookup_follow(lookup, study, lookup->others.items[0].twin);
-    else if ((key != '[' && key != KEY_BACKSPACE) || !lookup_return(lookup, study))
-        study_go(study, destination(study, key));
+    else if (goes_on)
+        study_go(study, on(study, steps, to_fork));
+    else if (steps > 1 || !lookup_return(lookup, study))
+        study_go(study, back(study, steps, to_fork));
     study_board_follow(model, board, NGM_OK);
-    if (study->node == from && (key == KEY_TAB || key == KEY_SHIFT_TAB))
-        model_say(model, "%s", tr("There is no other variation up to here"));
 }
+
+/* ---- To a lettered move ---- */
+
+/* A small letter serves for its capital until there are branches enough to need it. */
+static bool take_letter(Model *model, void *state, const Event *event)
+{
+    (void)state;
+    if (event->type != EVENT_KEY || event->key == KEY_ESCAPE || key_is_foreign(event->key))
+        return false;
+    StudyBoard *board = study_screen_board(model);
+    Study *study = board->study;
+    int own = branch_count(study->record, study->node), branch = -1, key = (int)event->key;
+    for (int i = 0; key < 128 && i < own + board->lookup.others.count && branch_letter(i) != '*';
+         i++)
+        if (branch_letter(i) == key || branch_letter(i) == toupper(key))
+            branch = i;
+    model_pop(model);
+    if (branch < 0)
+        model_warn(model, "%s", tr("No next move has that letter"));
+    else if (branch < own)
+        study_go(study, branch_of(study->record, study->node, branch));
+    else
+        lookup_follow(&board->lookup, study, board->lookup.others.items[branch - own].twin);
+    study_board_follow(model, board, NGM_OK);
+    return true;
+}
+
+void stepping_ask_branch(Model *model)
+{
+    static const ScreenType type = {
+        .view = prompt_view, .event = take_letter, .overlay = true, .typing = true};
+    const StudyBoard *board = study_screen_board(model);
+    if (branch_count(board->study->record, board->study->node) + board->lookup.others.count == 0)
+        model_say(model, tr("This line ends here"));
+    else
+        prompt_open(model, &type, (Prompt){.label = tr("Go to the move lettered: ")}, "");
+}
+
+/* ---- To words in the comments ---- */
 
 static bool mentions(const ngm_record *record, int node, const char *words)
 {
@@ -124,8 +142,9 @@ static bool mentions(const ngm_record *record, int node, const char *words)
     return false;
 }
 
-void stepping_find(Model *model, StudyBoard *board, int direction)
+void stepping_find(Model *model)
 {
+    StudyBoard *board = study_screen_board(model);
     char words[FIELD_SIZE];
     Study *study = board->study;
     int count = ngm_record_node_count(study->record), node = study->node;
@@ -134,7 +153,7 @@ void stepping_find(Model *model, StudyBoard *board, int direction)
         return;
     }
     for (int tried = 0; tried < count; tried++) {
-        node = wrap(node + direction, 0, count - 1);
+        node = wrap(node + key_direction(model->key), 0, count - 1);
         if (!mentions(study->record, node, words) || node_is_deleted(study->record, node) ||
             node_is_illegal(study->record, node))
             continue;
@@ -146,4 +165,19 @@ void stepping_find(Model *model, StudyBoard *board, int direction)
         return;
     }
     model_warn(model, tr("No comment or label has \"%s\""), board->sought);
+}
+
+static void find_typed(Model *model)
+{
+    Field typed = prompt_take(model);
+    if (typed.text[0])
+        text_copy(study_screen_board(model)->sought, FIELD_SIZE, typed.text);
+    stepping_find(model);
+}
+
+void stepping_ask_words(Model *model)
+{
+    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("find"), .run = find_typed}};
+    static const ScreenType type = {PROMPT_SCREEN(keys)};
+    prompt_open(model, &type, (Prompt){.label = tr("Find in the comments: ")}, "");
 }

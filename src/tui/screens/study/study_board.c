@@ -1,6 +1,69 @@
 #include "tui/screens/study/study_board.h"
 
-#include "game/study/tree_walk.h"
+#include "game/match_record.h"
+
+StudyBoard *study_screen_board(const Model *model)
+{
+    for (const Screen *screen = model_top(model); screen > model->screens; screen--)
+        if (screen->type->restore == study_board_restore)
+            return screen->state;
+    return NULL;
+}
+
+PointNote study_board_point_note(const StudyBoard *board)
+{
+    PointNotes notes;
+    notes_read(board->study, &notes);
+    return notes.at[board->practice.cursor.point.x][board->practice.cursor.point.y];
+}
+
+void note_add(char note[NOTE_SIZE], const char *format, ...)
+{
+    char line[NOTE_SIZE] = "";
+    TEXT_APPEND_ARGUMENTS(line, sizeof line, format);
+    text_join(note, NOTE_SIZE, "\n", line);
+}
+
+/* ---- The match that it began from ---- */
+
+bool origin_holds(const Model *model, const Origin *origin)
+{
+    return origin->match_id == model->match.id && origin->revision == model->revision;
+}
+
+bool origin_keeps(const Model *model, const Origin *origin)
+{
+    return origin_holds(model, origin) && !origin->lags && !model->match.unscored &&
+           match_count_seats(&model->match, SEAT_REMOTE) == 0;
+}
+
+/* Brings back what the study has moved or deleted of the line to `end`, and ends it there. */
+static ngm_status restore_main_line(ngm_record *record, int end)
+{
+    ngm_status status = NGM_OK;
+    for (int node = end; node != NGM_ROOT && status == NGM_OK; node = parent_of(record, node))
+        if (first_child_of(record, parent_of(record, node)) != node)
+            status = ngm_node_place(record, node, NGM_NO_NODE);
+    if (status == NGM_OK && first_child_of(record, end) != NGM_NO_NODE)
+        status = ngm_node_end_line(record, end);
+    return status;
+}
+
+static void origin_follow(Model *model, Origin *origin, const Study *study)
+{
+    if (!origin_holds(model, origin) || origin->journal_length == study->journal_length)
+        return;
+    origin->journal_length = study->journal_length;
+    ngm_record *record = NULL;
+    bool made = ngm_record_copy(study->record, &record) == NGM_OK &&
+                restore_main_line(record, origin->end) == NGM_OK;
+    if (!made)
+        ngm_record_free(record);
+    origin->lags = !made || !match_take_study(&model->match, record);
+    model->record_edits += !origin->lags;
+}
+
+/* ---- Steps and edits ---- */
 
 static void warn_of_fault(Model *model, const StudyBoard *board)
 {
@@ -19,7 +82,7 @@ static void show_node(Model *model, StudyBoard *board)
     board->practice.game = game;
     board->shown = (Twin){study->node, study->turned};
     practice_follow(model, &board->practice);
-    solving_forget(&board->solving);
+    board->solving = (Solving){.by_fours = board->solving.by_fours};
     analysis_restart(model, &board->analysis);
     if (board->explorer)
         explorer_look(model, board->explorer, game);
@@ -88,15 +151,15 @@ bool study_board_in_play(Model *model, const StudyBoard *board)
 
 static bool are_legal(Model *model, StudyBoard *board, const ngm_point *points, int count)
 {
-    PracticeBoard trial = {.game = NULL};
+    ngm_game *trial = NULL;
     if (!study_board_in_play(model, board))
         return false;
-    if (ngm_game_copy(board->practice.game, &trial.game) != NGM_OK)
+    if (ngm_game_copy(board->practice.game, &trial) != NGM_OK)
         return study_board_follow(model, board, NGM_NO_MEMORY);
     int legal = 0;
-    while (legal < count && practice_play(model, &trial, points[legal]))
+    while (legal < count && practice_play(model, trial, points[legal]))
         legal++;
-    ngm_game_free(trial.game);
+    ngm_game_free(trial);
     return legal == count;
 }
 

@@ -1,38 +1,7 @@
-/* The short things that are typed at a study board: moves, a label, the letter of a branch, words
- * to find. */
-
+/* The edits that are typed on a line at a study board: moves, a label, a correction. */
 #include "game/match_record.h"
-#include "game/study/point_notes.h"
-#include "game/study/tree_walk.h"
 #include "tui/screens/files.h"
-#include "tui/screens/prompt.h"
 #include "tui/screens/study/study_board.h"
-
-#include <ctype.h>
-#include <string.h>
-
-typedef struct StudyPrompt {
-    Prompt prompt;
-    StudyBoard *board;
-} StudyPrompt;
-
-static void open_prompt(Model *model, StudyBoard *board, const ScreenType *type, const char *label,
-                        const char *text)
-{
-    StudyPrompt *asked =
-        prompt_push(model, type, sizeof *asked, (Prompt){label, .field.latin = *label == ':'});
-    if (!asked)
-        return;
-    asked->board = board;
-    field_set(&asked->prompt.field, text);
-}
-
-static StudyPrompt take_prompt(Model *model)
-{
-    StudyPrompt asked = *(StudyPrompt *)model_top(model)->state;
-    model_pop(model);
-    return asked;
-}
 
 /* ---- Moves ---- */
 
@@ -71,134 +40,105 @@ static void play_typed(Model *model)
 {
     char reason[MESSAGE_SIZE];
     ngm_point points[NGM_MAX_MOVES];
-    StudyPrompt asked = take_prompt(model);
-    const char *text = asked.prompt.field.text;
-    int count = read_moves(asked.board->practice.game, text, points, reason);
-    if (strcmp(text, "q") == 0) /* as in vi */
+    StudyBoard *board = study_screen_board(model);
+    Field typed = prompt_take(model);
+    int count = read_moves(board->practice.game, typed.text, points, reason);
+    if (strcmp(typed.text, "q") == 0) /* as in vi */
         files_quit(model);
-    else if (count <= 0 && *text)
+    else if (count <= 0 && *typed.text)
         model_warn(model, "%s", reason);
-    else if (count > 0 && study_board_play(model, asked.board, points, count) &&
-             points[count - 1].x >= 0)
-        practice_look_at(model, &asked.board->practice, points[count - 1]);
+    else if (count > 0 && study_board_play(model, board, points, count) && points[count - 1].x >= 0)
+        practice_look_at(model, &board->practice, points[count - 1]);
 }
 
 static const Binding move_keys[] = {{{KEY_ENTER}, MESSAGE("play"), .run = play_typed}};
 static const ScreenType moves_prompt = {PROMPT_SCREEN(move_keys)};
 
-void study_ask_moves(Model *model, StudyBoard *board, const char *text)
+void study_ask_moves(Model *model, const char *text)
 {
     char line[FIELD_SIZE];
-    if (strlen(text) >= FIELD_SIZE) {
-        model_warn(model, tr("That is too long for a list of moves"));
-        return;
-    }
-    text_copy(line, sizeof line, text);
-    for (char *gap = line; (gap = strpbrk(gap, "\r\n\t"));)
+    for (char *gap = text_copy(line, sizeof line, text); (gap = strpbrk(gap, "\r\n\t"));)
         *gap = ' ';
-    open_prompt(model, board, &moves_prompt, ":", line);
+    if (strlen(text) >= FIELD_SIZE)
+        model_warn(model, tr("That is too long for a list of moves"));
+    else
+        prompt_open(model, &moves_prompt, (Prompt){":", .field.latin = true}, line);
 }
 
-void study_prompts_mark(const Model *model, Marks *marks)
+void study_prompts_mark(const Model *model, const ngm_game *game, Marks *marks)
 {
-    const StudyPrompt *asked = model_screen(model, &moves_prompt);
+    const Prompt *prompt = model_screen(model, &moves_prompt);
     char text[FIELD_SIZE];
     ngm_point points[NGM_MAX_MOVES];
-    if (!asked)
-        return;
-    const ngm_game *board = asked->board->practice.game;
-    int count = 0, length = (int)strlen(asked->prompt.field.text);
+    int count = 0, length = prompt ? (int)strlen(prompt->field.text) : 0;
     for (int cut = 0; count <= 0 && cut < smaller(length, NGM_POINT_NAME_SIZE); cut++) {
         /* The last move may be only half typed. */
-        text_format(text, sizeof text, "%.*s", length - cut, asked->prompt.field.text);
-        count = read_moves(board, text, points, (char[MESSAGE_SIZE]){0});
+        text_format(text, sizeof text, "%.*s", length - cut, prompt->field.text);
+        count = read_moves(game, text, points, (char[MESSAGE_SIZE]){0});
     }
-    ngm_stone side = ngm_game_turn(board);
+    ngm_stone side = ngm_game_turn(game);
     for (int i = 0; i < count && marks->count < MARKS_CAPACITY; i++, side = other_side(side))
         marks->items[marks->count++] = (Mark){MARK_GHOST, points[i], side, .number = i + 1};
 }
 
 /* ---- A label ---- */
 
-static const char *label_at_cursor(const StudyBoard *board)
-{
-    PointNotes notes;
-    ngm_point cursor = board->practice.cursor.point;
-    notes_read(board->study, &notes);
-    return notes.at[cursor.x][cursor.y].label ? notes.at[cursor.x][cursor.y].label : "";
-}
-
 static void set_label(Model *model)
 {
-    StudyPrompt asked = take_prompt(model);
-    StudyBoard *board = asked.board;
-    if (strcmp(asked.prompt.field.text, label_at_cursor(board)) != 0)
-        study_board_follow(
-            model, board,
-            notes_set_label(board->study, board->practice.cursor.point, asked.prompt.field.text));
+    StudyBoard *board = study_screen_board(model);
+    const char *label = study_board_point_note(board).label;
+    Field typed = prompt_take(model);
+    if (strcmp(typed.text, label ? label : "") != 0)
+        study_board_follow(model, board,
+                           notes_set_label(board->study, board->practice.cursor.point, typed.text));
 }
 
-void study_ask_label(Model *model, StudyBoard *board)
+void study_ask_label(Model *model)
 {
     static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("done"), .run = set_label}};
-    static const ScreenType prompt = {PROMPT_SCREEN(keys)};
-    open_prompt(model, board, &prompt, tr("Label: "), label_at_cursor(board));
+    static const ScreenType type = {PROMPT_SCREEN(keys)};
+    const char *label = study_board_point_note(study_screen_board(model)).label;
+    prompt_open(model, &type, (Prompt){.label = tr("Label: ")}, label ? label : "");
 }
 
-/* ---- A branch ---- */
+/* ---- A mistyped move ---- */
 
-/* A small letter serves for its capital until there are branches enough to need it. */
-static int branch_named(int count, uint32_t key)
+static void correct(Model *model)
 {
-    int found = -1;
-    for (int i = 0; key < 128 && i < count && branch_letter(i) != '*'; i++)
-        if (branch_letter(i) == (char)key || branch_letter(i) == toupper((int)key))
-            found = i;
-    return found;
+    StudyBoard *board = study_screen_board(model);
+    char typed[FIELD_SIZE], fault[NGM_MESSAGE_SIZE];
+    ngm_point point = board->practice.cursor.point;
+    text_copy_trimmed(typed, sizeof typed, prompt_take(model).text);
+    const char *name = typed + strspn(typed, ":"); /* as every other move is typed */
+    if (*name && ngm_point_parse(name, &point) != NGM_OK) {
+        model_warn(model, tr("%s is not a point, such as b2"), typed);
+        return;
+    }
+    ngm_status status = study_correct(board->study, point, fault);
+    if (status == NGM_BAD_RECORD)
+        model_warn(model, tr("Then the game would be illegal at %s"), fault);
+    else if (study_board_follow(model, board, status))
+        model_say(model, "%s", tr("The move is corrected, and the later ones are kept"));
 }
 
-static bool take_letter(Model *model, void *state, const Event *event)
+void study_ask_correction(Model *model)
 {
-    StudyBoard *board = ((StudyPrompt *)state)->board;
-    if (event->type != EVENT_KEY || event->key == KEY_ESCAPE || key_is_foreign(event->key))
-        return false;
-    Study *study = board->study;
-    int own = branch_count(study->record, study->node);
-    int branch = branch_named(own + board->lookup.others.count, event->key);
-    model_pop(model);
-    if (branch < 0)
-        model_warn(model, "%s", tr("No next move has that letter"));
-    else if (branch < own)
-        study_go(study, branch_of(study->record, study->node, branch));
-    else
-        lookup_follow(&board->lookup, study, board->lookup.others.items[branch - own].twin);
-    study_board_follow(model, board, NGM_OK);
-    return true;
-}
-
-void study_ask_branch(Model *model, StudyBoard *board)
-{
-    static const ScreenType prompt = {
-        .view = prompt_view, .event = take_letter, .overlay = true, .typing = true};
-    if (branch_count(board->study->record, board->study->node) + board->lookup.others.count == 0)
-        model_say(model, tr("This line ends here"));
-    else
-        open_prompt(model, board, &prompt, tr("Go to the move lettered: "), "");
-}
-
-/* ---- Words in the comments ---- */
-
-static void find_typed(Model *model)
-{
-    StudyPrompt asked = take_prompt(model);
-    if (asked.prompt.field.text[0])
-        text_copy(asked.board->sought, FIELD_SIZE, asked.prompt.field.text);
-    stepping_find(model, asked.board, 1);
-}
-
-void study_ask_words(Model *model, StudyBoard *board)
-{
-    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("find"), NULL, .run = find_typed}};
-    static const ScreenType prompt = {PROMPT_SCREEN(keys)};
-    open_prompt(model, board, &prompt, tr("Find in the comments: "), "");
+    static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("correct"), .run = correct}};
+    static const ScreenType type = {PROMPT_SCREEN(keys)};
+    const Study *study = study_screen_board(model)->study;
+    char name[NGM_POINT_NAME_SIZE];
+    ngm_point point;
+    if (ngm_node_move(study->record, study->node, &point) == NGM_EMPTY) {
+        model_warn(model, "%s", tr("Step to a move to correct it"));
+        return;
+    }
+    struct {
+        Prompt prompt;
+        char label[PHRASE_SIZE];
+    } *asked = prompt_push(
+        model, &type, sizeof *asked,
+        (Prompt){.hint = tr("a point, or Enter for the cursor's"), .field.latin = true});
+    if (asked)
+        asked->prompt.label = phrase(asked->label, tr("In place of %s: "),
+                                     ngm_point_name(study_shown_point(study, point), name));
 }

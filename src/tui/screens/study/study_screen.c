@@ -1,29 +1,12 @@
 #include "tui/screens/study/study_screen.h"
 
-#include "base/array.h"
 #include "game/excerpt.h"
 #include "game/match_record.h"
-#include "game/study/point_notes.h"
-#include "game/study/tree_walk.h"
-#include "tui/screens/coach/play_on.h"
 #include "tui/screens/files.h"
-#include "tui/screens/study/explorer_screens.h"
-#include "tui/screens/study/scoresheet.h"
-#include "tui/screens/study/study_board.h"
 
-static const ScreenType study_screen;
-
-StudyBoard *study_screen_board(const Model *model)
-{
-    return model_screen(model, &study_screen);
-}
+enum { LONG_STEP = 10 };
 
 /* ---- Editing ---- */
-
-static void step(Model *model)
-{
-    stepping_press(model, study_screen_board(model), model->key);
-}
 
 static void place(Model *model, ngm_point point)
 {
@@ -78,35 +61,19 @@ static void change_rule(Model *model)
 static void next_sign(Model *model)
 {
     StudyBoard *board = study_screen_board(model);
-    ngm_point cursor = board->practice.cursor.point;
-    PointNotes notes;
-    notes_read(board->study, &notes);
-    NoteSign sign = (NoteSign)((notes.at[cursor.x][cursor.y].sign + 1) % NOTE_SIGNS);
-    study_board_follow(model, board, notes_set_sign(board->study, cursor, sign));
+    NoteSign sign = (NoteSign)((study_board_point_note(board).sign + 1) % NOTE_SIGNS);
+    study_board_follow(model, board,
+                       notes_set_sign(board->study, board->practice.cursor.point, sign));
 }
 
-static void find_again(Model *model)
+static void type_moves(Model *model)
 {
-    stepping_find(model, study_screen_board(model), model->key == 'n' ? 1 : -1);
+    study_ask_moves(model, "");
 }
 
-static void ask(Model *model)
+static void list_games(Model *model)
 {
-    static const struct {
-        uint32_t key;
-        void (*open)(Model *model, StudyBoard *board);
-    } boxes[] = {
-        {'g', study_ask_branch},          {'M', study_ask_label}, {'/', study_ask_words},
-        {'C', comment_editor_open},       {'E', set_up_open},     {'i', scoresheet_ask_details},
-        {'R', scoresheet_ask_correction}, {'X', explorer_toggle}, {'F', explorer_ask_filter}};
-    StudyBoard *board = study_screen_board(model);
-    if (model->key == ':')
-        study_ask_moves(model, board, "");
-    if (model->key == 'G')
-        explorer_list_games(model, board, study_open_record);
-    for (int i = 0; i < COUNT(boxes); i++)
-        if (model->key == boxes[i].key)
-            boxes[i].open(model, board);
+    explorer_list_games(model, study_open_record);
 }
 
 /* ---- The engine ---- */
@@ -126,7 +93,7 @@ static void toggle_analysis(Model *model)
 static void change_lines(Model *model)
 {
     Analysis *analysis = &study_screen_board(model)->analysis;
-    int lines = clamp(analysis->lines + (model->key == '+' ? 1 : -1), FEWEST_LINES, NGM_MAX_LINES);
+    int lines = clamp(analysis->lines + (key_direction(model->key)), FEWEST_LINES, NGM_MAX_LINES);
     model_say(model, tr_plural("%d line", "%d lines", lines), lines);
     if (lines == analysis->lines && analysis->on)
         return;
@@ -164,51 +131,33 @@ static void play_numbered(Model *model)
         place(model, board->explorer->found.moves[rank].point);
 }
 
-static void solve(Model *model)
+/* Makes the line on show the match, as one that counts for nothing. False with no memory. */
+static bool adopt_line(Model *model, Study line)
 {
-    StudyBoard *board = study_screen_board(model);
-    if (model->key == 'f')
-        solving_toggle_fours(model, board);
-    else if (model->key == 'p')
-        solving_ask(model, board, NGM_TASK_SOLVE);
-    else if (model->key == 'w')
-        solving_ask(model, board, NGM_TASK_WINS);
-    else if (model->key == 'd')
-        solving_ask(model, board, NGM_TASK_DEFENCES);
-    else
-        solving_ask(model, board, NGM_TASK_DEFEND);
-}
-
-/* The review opens study boards itself, so it is reached through the game's own key. */
-static void review_match(Model *model)
-{
-    keys_find(model->screens[0].type->keys, 'v')->run(model);
-}
-
-/* A review is of the match. A line that did not come from it becomes one that counts for nothing.
- */
-static void review_line(Model *model)
-{
-    const StudyBoard *board = study_screen_board(model);
-    Study line = *board->study;
     Match match = {0};
-    if (origin_holds(model, &board->origin) || match_count_seats(&model->match, SEAT_REMOTE) > 0) {
-        review_match(model);
-        return;
-    }
     for (int next; (next = study_next(&line, line.node)) != NGM_NO_NODE &&
                    !node_is_illegal(line.record, next);)
         line.node = next;
     ngm_record *record = study_line(&line);
     if (record)
         match_from_record(record, TO_SAVE, &match);
-    if (!match.game) {
-        model_warn(model, "%s", describe_status(NGM_NO_MEMORY));
-        return;
-    }
+    if (!match.game)
+        return false;
     match.unscored = true;
     request_adopt(model, &match);
-    review_match(model);
+    return true;
+}
+
+/* A review is of the match. It opens study boards itself, so it is reached through the game's key.
+ */
+static void review_line(Model *model)
+{
+    const StudyBoard *board = study_screen_board(model);
+    if (origin_holds(model, &board->origin) || match_count_seats(&model->match, SEAT_REMOTE) > 0 ||
+        adopt_line(model, *board->study))
+        keyboard_run(model, model->screens[0].type->keys, 'v');
+    else
+        model_warn(model, "%s", describe_status(NGM_NO_MEMORY));
 }
 
 static void make_problem(Model *model)
@@ -241,24 +190,14 @@ static void save(Model *model)
 
 static bool handle(Model *model, void *state, const Event *event)
 {
-    StudyBoard *board = state;
-    int node = event->type == EVENT_CLICK ? study_node_at(model, board, event) : NGM_NO_NODE;
-    const NextMove *move =
-        event->type == EVENT_CLICK ? study_explored_move_at(model, board, event) : NULL;
     bool leaves = event->type == EVENT_KEY && event->key == KEY_ESCAPE;
     if (leaves)
         files_leave_study(model);
-    else if (move)
-        place(model, move->point);
-    else if (node != NGM_NO_NODE)
-        study_board_go(model, board, node);
-    else if (event->type == EVENT_WHEEL)
-        stepping_press(model, board, event->key == KEY_UP ? '[' : ']');
     else if (event->type == EVENT_PASTE)
-        study_ask_moves(model, board, event->text);
-    else if (event->type == EVENT_CLICK)
-        practice_event(model, state, event);
-    return leaves || event->type != EVENT_KEY;
+        study_ask_moves(model, event->text);
+    else if (event->type == EVENT_CLICK && !study_click_panel(model, state, event))
+        board_event(model, state, event);
+    return leaves;
 }
 
 static bool is_indexing(const StudyBoard *board)
@@ -270,8 +209,6 @@ static void settle(Model *model, void *state)
 {
     enum { INDEXING_MS = 1 };
     StudyBoard *board = state;
-    if (practice_yields(model))
-        return;
     solving_settle(model, board);
     if (!board->solving.is_running)
         analysis_settle(model, &board->analysis, board);
@@ -334,93 +271,75 @@ static bool numbers_explore(const Model *model)
     return is_exploring(model) && !is_analysing(model);
 }
 
+/* The key bar and the help page each show their rows in this order. */
 static const Binding bindings[] = {
-    {{KEY_ENTER, ' '}, NULL, MESSAGE("Play here; or click"), .run = practice_place_at_cursor},
-    {{':'}, NULL, MESSAGE("Type moves, as in :h8i9j8"), .run = ask},
     {{'[', ']', KEY_BACKSPACE},
      MESSAGE("step"),
-     MESSAGE("Step back or on; or the wheel"),
-     .run = step,
-     .name = "[ ]"},
-    {{'{', '}', '<', '>'}, NULL, MESSAGE("Previous or next fork"), .run = step, .name = "{ }"},
-    {{KEY_PAGE_UP, KEY_PAGE_DOWN}, NULL, MESSAGE("Ten steps back or on"), .run = step},
-    {{KEY_HOME, KEY_END}, NULL, MESSAGE("Go to the start or the end"), .run = step},
-    {{'1', '2', '3', '4', '5', '6', '7', '8'},
-     MESSAGE("add line"),
-     MESSAGE("Add that analysis line, or play that explorer move"),
-     play_numbered,
-     is_analysing,
-     .name = "1-8"},
-    {{'1'}, MESSAGE("play"), NULL, .offered = numbers_explore, .name = "1-8"},
-    {{'G'},
-     MESSAGE("games"),
-     MESSAGE("List the explored games that get here"),
-     ask,
-     is_exploring,
-     .not_in_kiosk = true},
-    {{'F'},
-     MESSAGE("player"),
-     MESSAGE("Explore one player, colour or rule"),
-     ask,
-     is_exploring,
-     .not_in_kiosk = true},
-    {{KEY_TAB, KEY_SHIFT_TAB},
-     MESSAGE("variation"),
-     MESSAGE("The next variation"),
-     .run = step,
-     .name = "Tab"},
-    {{'g'}, NULL, MESSAGE("Go to a lettered move"), .run = ask},
-    {{'/'}, NULL, MESSAGE("Search the comments"), .run = ask},
-    {{'n', 'N'}, NULL, MESSAGE("The next or previous match"), .run = find_again},
+     .run = stepping_step,
+     .name = "[ ]",
+     .argument = 1},
+    {{'1', '2', '3', '4', '5', '6', '7', '8'}, .run = play_numbered, is_analysing},
+    {{'1'}, MESSAGE("add line"), .offered = is_analysing, .name = "1-8"},
+    {{'1'}, MESSAGE("play"), .offered = numbers_explore, .name = "1-8"},
+    {{'G'}, MESSAGE("games"), .run = list_games, is_exploring},
+    {{'F'}, MESSAGE("player"), .run = explorer_ask_filter, is_exploring},
+    {{KEY_TAB, KEY_SHIFT_TAB}, MESSAGE("variation"), .run = stepping_to_variation},
+
+    {{KEY_ENTER, ' '}, NULL, MESSAGE("Play here; or click"), .run = board_place_at_cursor},
+    {{':'}, NULL, MESSAGE("Type moves, as in :h8i9j8"), .run = type_moves},
+    {.help = MESSAGE("Step back or on; or the wheel"), .name = "[ ]"},
+    {{'{', '}', '<', '>'}, .run = stepping_step, .argument = NGM_MAX_NODES},
+    {.help = MESSAGE("Previous or next fork"), .name = "{ }"},
+    {{KEY_PAGE_UP, KEY_PAGE_DOWN}, .run = stepping_step, .argument = LONG_STEP},
+    {{KEY_PAGE_UP, KEY_PAGE_DOWN}, .help = MESSAGE("Ten steps back or on")},
+    {{KEY_HOME, KEY_END}, .run = stepping_step, .argument = NGM_MAX_NODES},
+    {{KEY_HOME, KEY_END}, .help = MESSAGE("Go to the start or the end")},
+    {.help = MESSAGE("Add that analysis line, or play that explorer move"), .name = "1-8"},
+    {{'G'}, .help = MESSAGE("List the explored games that get here"), .not_in_kiosk = true},
+    {{'F'}, .help = MESSAGE("Explore one player, colour or rule"), .not_in_kiosk = true},
+    {{KEY_TAB}, .help = MESSAGE("The next variation")},
+    {{'g'}, NULL, MESSAGE("Go to a lettered move"), .run = stepping_ask_branch},
+    {{'/'}, NULL, MESSAGE("Search the comments"), .run = stepping_ask_words},
+    {{'n', 'N'}, NULL, MESSAGE("The next or previous match"), .run = stepping_find},
     {{'e'}, MESSAGE("analyse"), MESSAGE("Analysis on or off"), .run = toggle_analysis},
     {{'a'}, NULL, MESSAGE("Play the best move"), .run = play_analysis},
     {{'+', '-'}, NULL, MESSAGE("More or fewer lines"), .run = change_lines},
-    {{'C'}, MESSAGE("comment"), MESSAGE("Read or type the comment"), .run = ask},
-    {{'E'}, MESSAGE("set up"), MESSAGE("Set up a position"), .run = ask},
-    {{'X'},
-     MESSAGE("explore"),
-     MESSAGE("Open or close the explorer"),
-     ask,
-     may_explore,
-     .not_in_kiosk = true},
-    {{'p'}, MESSAGE("prove"), MESSAGE("Find a forced win, and add it"), .run = solve},
-    {{'w'}, NULL, MESSAGE("Show every winning move"), .run = solve},
-    {{'d'}, NULL, MESSAGE("Show every defence"), .run = solve},
-    {{'r'}, NULL, MESSAGE("Refute the last move"), .run = solve},
-    {{'f'}, NULL, MESSAGE("Count only wins by fours, or all"), .run = solve},
-    {{'s'},
-     MESSAGE("save"),
-     MESSAGE("Save as"),
-     save,
-     .offered = files_offered,
-     .not_in_kiosk = true},
+    {{'C'}, MESSAGE("comment"), MESSAGE("Read or type the comment"), .run = comment_editor_open},
+    {{'E'}, MESSAGE("set up"), MESSAGE("Set up a position"), .run = set_up_open},
+    {{'X'}, MESSAGE("explore"), .run = explorer_toggle, may_explore},
+    {{'X'}, .help = MESSAGE("Open or close the explorer"), .not_in_kiosk = true},
+    {{'p'}, MESSAGE("prove"), .run = solving_ask, .argument = NGM_TASK_SOLVE},
+    {{'p'}, .help = MESSAGE("Find a forced win, and add it")},
+    {{'w'}, NULL, MESSAGE("Show every winning move"), solving_ask, .argument = NGM_TASK_WINS},
+    {{'d'}, NULL, MESSAGE("Show every defence"), solving_ask, .argument = NGM_TASK_DEFENCES},
+    {{'r'}, NULL, MESSAGE("Refute the last move"), solving_ask, .argument = NGM_TASK_DEFEND},
+    {{'f'}, NULL, MESSAGE("Count only wins by fours, or all"), .run = solving_toggle_fours},
+    {{'s'}, MESSAGE("save"), MESSAGE("Save as"), save, files_offered, .not_in_kiosk = true},
     {{'x', KEY_DELETE}, MESSAGE("delete"), MESSAGE("Delete from this move on"), .run = delete_line},
-    {{'R'}, NULL, MESSAGE("Correct this move, and keep the rest"), .run = ask},
-    {{'i'}, MESSAGE("names"), MESSAGE("Set the names, event and result"), .run = ask},
+    {{'R'}, NULL, MESSAGE("Correct this move, and keep the rest"), .run = study_ask_correction},
+    {{'i'}, MESSAGE("names"), MESSAGE("Set the names, event and result"), .run = scoresheet_open},
     {{'^'}, MESSAGE("promote"), MESSAGE("Make this the main line"), .run = promote},
     {{'u'}, MESSAGE("undo"), MESSAGE("Undo an edit"), .run = undo},
     {{'U', KEY_CTRL('r')}, NULL, MESSAGE("Redo"), .run = redo},
     {{'m'}, MESSAGE("mark"), MESSAGE("Mark the point; again for the next sign"), .run = next_sign},
-    {{'M'}, MESSAGE("label"), MESSAGE("Label the point"), .run = ask},
+    {{'M'}, MESSAGE("label"), MESSAGE("Label the point"), .run = study_ask_label},
     {{'D'}, NULL, MESSAGE("Make a problem or a diagram from here"), .run = make_problem},
     {{'c'}, MESSAGE("play on"), MESSAGE("Play on against the AI"), .run = play_out},
     {{'v'}, MESSAGE("review"), MESSAGE("Review this line as a game"), .run = review_line},
-    {{'o'},
-     MESSAGE("open"),
-     MESSAGE("Open a file or unsaved work"),
-     files_open_study,
-     .offered = files_offered,
-     .not_in_kiosk = true},
+    {{'o'}, MESSAGE("open"), .run = files_open_study, files_offered},
+    {{'o'}, .help = MESSAGE("Open a file or unsaved work"), .not_in_kiosk = true},
     {{'V'}, NULL, MESSAGE("Change the rule"), .run = change_rule},
     {{'T'}, NULL, MESSAGE("Show threats"), .run = practice_toggle_threats},
-    {{'#'}, NULL, MESSAGE("Move numbers"), .run = practice_toggle_numbers},
-    STRAIGHT_CURSOR_BINDINGS(practice_move_cursor),
+    {{'#'}, NULL, MESSAGE("Move numbers"), .run = board_toggle_numbers},
+    STRAIGHT_CURSOR_BINDINGS(board_move_cursor),
 };
 
 static const ScreenType study_screen = {.title = MESSAGE("Study"),
                                         .keys = KEY_TABLE(bindings),
                                         .view = study_view,
                                         .event = handle,
+                                        .wheel = stepping_step,
+                                        .place = place,
                                         .status = study_status,
                                         .settle = settle,
                                         .job = wanted_job,
@@ -443,7 +362,6 @@ StudyBoard *study_screen_open(Model *model, Study *study, KeptStudy *kept)
     }
     *board = (StudyBoard){board->practice, study, .shown.node = NGM_NO_NODE,
                           .analysis.lines = FEWEST_LINES, .kept = kept};
-    board->practice.place = place;
     lookup_open(&board->lookup, study);
     if (!match_is_blank(&model->match)) /* any position can be set up here, its own too */
         request_note_hint(model);
@@ -469,12 +387,14 @@ StudyBoard *study_open_position(Model *model, const ngm_game *game)
     return study_open_record(model, record, ngm_game_move_count(game), true);
 }
 
+/* A library is too large for its match to follow the study edit by edit. */
 StudyBoard *study_open_match_at(Model *model, int moves)
 {
-    Origin origin;
-    StudyBoard *board = study_open_record(model, origin_record(model, &origin), moves, false);
-    if (board)
-        board->origin = origin;
+    StudyBoard *board = study_open_record(model, match_to_study(&model->match), moves, false);
+    const ngm_record *record = board ? board->study->record : NULL;
+    if (record && !ngm_record_is_library(record))
+        board->origin =
+            (Origin){model->match.id, model->revision, .end = line_end_of(record, NGM_ROOT)};
     return board;
 }
 

@@ -17,7 +17,4 @@ StudyBoard *study_open_match_at(Model *model, int moves);
 /* The same after the last move, for a key table. */
 void study_open_match(Model *model);
 
-/* The board that is open, perhaps below other screens; or NULL. */
-StudyBoard *study_screen_board(const Model *model);
-
 #endif

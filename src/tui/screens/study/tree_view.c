@@ -52,7 +52,7 @@ static bool overflows(const TreePlan *plan)
 
 static void plan_node(TreePlan *plan, int node, int column, Joint joint);
 
-static void plan_children(TreePlan *plan, int node, int column) /* NOLINT(misc-no-recursion) */
+static void plan_children(TreePlan *plan, int node, int column)
 {
     const ngm_record *record = plan->study->record;
     int first = first_child_of(record, node);
@@ -70,8 +70,7 @@ static void plan_children(TreePlan *plan, int node, int column) /* NOLINT(misc-n
 }
 
 /* It goes no deeper than the columns. */
-static void plan_node(TreePlan *plan, int node, int column,
-                      Joint joint) /* NOLINT(misc-no-recursion) */
+static void plan_node(TreePlan *plan, int node, int column, Joint joint)
 {
     const ngm_record *record = plan->study->record;
     int next = first_child_of(record, node);
