@@ -1,7 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/plain/plain.h"
 #include "app/session/app.h"
-#include "app/session/first_screen.h"
 #include "app/store/remembered_options.h"
 #include "options/options.h"
 #include "tui/term/complaint.h"

@@ -42,10 +42,8 @@ static void act_in_game(Club *club, int64_t player, const Game *game, Random *ra
     else
         request.choice.point = random_legal_point(game->match.game, random);
     Accepted move = {game->id, ngm_game_move_count(game->match.game), request.choice.point};
-    if (choice == 10)
-        game_call_off(club, game->id, player);
-    else if (choice == 11)
-        game_claim(club, game->id, player);
+    if (choice == 10 || choice == 11)
+        game_cut_short(club, game->id, player);
     else if (choice < 20 && game->referee.proposal.number)
         game_answer(club, game->id, player, game->referee.proposal.number, choice % 2);
     else if (game_request(club, game->id, player, game->revision, request, &notice) &&

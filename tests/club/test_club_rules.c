@@ -140,7 +140,7 @@ START_TEST(nobody_else_can_act_in_a_game_or_take_its_offer)
     assert_refused(offer_accept(&house, game, bob), "no longer open");
     assert_refused(offer_drop(&house, game, ann), "no longer open");
     assert_refused(request(game, eve, REQUEST_RESIGN, NOTICE_NONE), "watching");
-    assert_refused(game_call_off(&house, game, eve), "watching");
+    assert_refused(game_cut_short(&house, game, eve), "watching");
     assert_refused(game_say(&house, game, eve, "hello"), "watching");
     ck_assert(request(game, bob, REQUEST_PLAY, NOTICE_NOT_YOUR_TURN));
     house_close();
@@ -175,17 +175,16 @@ START_TEST(a_game_is_called_off_only_before_both_have_moved)
     open_with_two();
     int64_t game = start_game(ann, bob, offer_default());
     play_stored(game, "h8 a1 i8");
-    assert_refused(game_claim(&house, game, ann), "cannot be claimed");
-    ck_assert(game_call_off(&house, game, bob));
+    ck_assert(game_cut_short(&house, game, bob));
     ck_assert_int_eq(stored("SELECT count(*) FROM results"), 0);
 
     game = start_game(ann, bob, plain_offer());
     play_stored(game, "h8 a1");
-    assert_refused(game_call_off(&house, game, bob), "Both players have moved");
-    assert_refused(game_claim(&house, game, ann), "cannot be claimed");
+    assert_refused(game_cut_short(&house, game, bob), "once your opponent has been away");
+    assert_refused(game_cut_short(&house, game, ann), "once your opponent has been away");
     stored("UPDATE games SET second_left = second_left - 60000");
-    assert_refused(game_claim(&house, game, bob), "cannot be claimed");
-    ck_assert(game_claim(&house, game, ann));
+    assert_refused(game_cut_short(&house, game, bob), "once your opponent has been away");
+    ck_assert(game_cut_short(&house, game, ann));
     ck_assert_double_gt(rating_of(ann, "freestyle"), 1500);
     ck_assert_int_eq(audit(&house, 0), 0);
     house_close();
@@ -203,7 +202,7 @@ START_TEST(a_slow_game_gives_days_for_each_move)
     stored("UPDATE games SET deadline = deadline - 2 * 86400000, first_left = 0, second_left = 0");
     games_settle(&house);
     play_stored(game, "a1");
-    assert_refused(game_claim(&house, game, bob), "cannot be claimed");
+    assert_refused(game_cut_short(&house, game, bob), "ends by itself");
     stored("UPDATE games SET deadline = deadline - 2 * 86400000");
     games_settle(&house);
     ck_assert_int_eq(stored("SELECT id FROM games WHERE state = 'playing'"), game);

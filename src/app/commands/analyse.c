@@ -16,7 +16,7 @@ static ngm_proof proof_of(const Options *options)
     return options->fours ? NGM_BY_FOURS : NGM_BY_THREATS;
 }
 
-static ngm_status configure(ngm_engine *engine, const Options *options)
+ngm_status command_engine(const Options *options, ngm_engine **engine)
 {
     enum { DEEP_MS = 60000 };
     bool is_long = options->deep && !options_given(options, OPTION_TIME);
@@ -31,16 +31,10 @@ static ngm_status configure(ngm_engine *engine, const Options *options)
                     {NGM_SET_PROOF, proof_of(options)},
                     {NGM_SET_LINES, options->lines},
                     {NGM_SET_HASH_MB, options->hash_mb}};
-    ngm_status status = NGM_OK;
-    for (int i = 0; i < COUNT(settings) && status == NGM_OK; i++)
-        status = ngm_engine_set(engine, settings[i].setting, settings[i].value);
-    return status;
-}
-
-ngm_status command_engine(const Options *options, ngm_engine **engine)
-{
     ngm_status status = ngm_engine_new(engine);
-    return status == NGM_OK ? configure(*engine, options) : status;
+    for (int i = 0; i < COUNT(settings) && status == NGM_OK; i++)
+        status = ngm_engine_set(*engine, settings[i].setting, settings[i].value);
+    return status;
 }
 
 static volatile sig_atomic_t is_interrupted;
@@ -50,8 +44,7 @@ static void note_interrupt(int number)
     is_interrupted = number;
 }
 
-/* A deep proof can take hours, so a terminal shows how far it is, and Ctrl-C ends it with a result.
- */
+/* A deep proof can take hours. A terminal shows how far it is, and Ctrl-C still gets a result. */
 static void follow_proof(ngm_engine *engine)
 {
     enum { LOOK_NS = 5000000, LOOKS_BETWEEN_REPORTS = 100 };
@@ -75,17 +68,22 @@ static void follow_proof(ngm_engine *engine)
         fputs("\r\033[K", stderr);
 }
 
+ngm_status command_task(const Options *options, const ngm_game *game, ngm_task task,
+                        ngm_engine **engine)
+{
+    ngm_status status = command_engine(options, engine);
+    if (status == NGM_OK)
+        status = ngm_engine_start(*engine, game, task);
+    if (status == NGM_OK && options->deep)
+        follow_proof(*engine);
+    return status == NGM_OK ? ngm_engine_wait(*engine) : status;
+}
+
 static int run_task(const Options *options, const ngm_record *record, ngm_task task,
                     void (*report)(ngm_engine *engine))
 {
     ngm_engine *engine = NULL;
-    ngm_status status = command_engine(options, &engine);
-    if (status == NGM_OK)
-        status = ngm_engine_start(engine, ngm_record_game(record), task);
-    if (status == NGM_OK && options->deep)
-        follow_proof(engine);
-    if (status == NGM_OK)
-        status = ngm_engine_wait(engine);
+    ngm_status status = command_task(options, ngm_record_game(record), task, &engine);
     if (status == NGM_OK) {
         Line line = {0};
         line.length = ngm_engine_line(engine, 0, line.points, COUNT(line.points));
@@ -97,51 +95,39 @@ static int run_task(const Options *options, const ngm_record *record, ngm_task t
     return status == NGM_OK ? EXIT_SUCCESS : command_fail(ngm_status_text(status));
 }
 
-static void print_line(ngm_engine *engine, const char *key, int most)
+static void print_line(ngm_engine *engine, const char *key, int rank, int most)
 {
     ngm_point line[NGM_MAX_POINTS];
-    command_print_points(key, line, ngm_engine_line(engine, 0, line, most));
-}
-
-static void print_figure(ngm_engine *engine, const char *key, ngm_figure figure)
-{
-    printf("%s: %" PRId64 "\n", key, ngm_engine_figure(engine, 0, figure));
-}
-
-static void report_other_lines(ngm_engine *engine)
-{
-    ngm_point line[NGM_MAX_POINTS];
-    char key[sizeof "line-8"];
-    for (int rank = 1; rank < NGM_MAX_LINES; rank++) {
-        int length = ngm_engine_line(engine, rank, line, NGM_MAX_POINTS);
-        if (length == 0)
-            break;
-        snprintf(key, sizeof key, "line-%d", rank + 1);
-        command_print_points(key, line, length);
-        printf("score-%d: %" PRId64 "\n", rank + 1, ngm_engine_figure(engine, rank, NGM_GET_SCORE));
-    }
+    command_print_points(key, line, ngm_engine_line(engine, rank, line, most));
 }
 
 static void report_move(ngm_engine *engine)
 {
-    print_line(engine, "move", 1);
+    char key[sizeof "line-8"];
+    print_line(engine, "move", 0, 1);
     if (ngm_engine_figure(engine, 0, NGM_GET_DEPTH) == 0)
         return;
-    print_figure(engine, "score", NGM_GET_SCORE);
-    print_figure(engine, "depth", NGM_GET_DEPTH);
-    print_figure(engine, "nodes", NGM_GET_NODES);
-    print_line(engine, "line", NGM_MAX_POINTS);
-    report_other_lines(engine);
+    printf("score: %" PRId64 "\ndepth: %" PRId64 "\nnodes: %" PRId64 "\n",
+           ngm_engine_figure(engine, 0, NGM_GET_SCORE), ngm_engine_figure(engine, 0, NGM_GET_DEPTH),
+           ngm_engine_figure(engine, 0, NGM_GET_NODES));
+    print_line(engine, "line", 0, NGM_MAX_POINTS);
+    for (int rank = 1; rank < NGM_MAX_LINES && ngm_engine_line(engine, rank, &(ngm_point){0}, 1);
+         rank++) {
+        print_line(engine, text_format(key, sizeof key, "line-%d", rank + 1), rank, NGM_MAX_POINTS);
+        printf("score-%d: %" PRId64 "\n", rank + 1, ngm_engine_figure(engine, rank, NGM_GET_SCORE));
+    }
 }
 
 static void report_verdict(ngm_engine *engine)
 {
+    static const char *const results[] = {[NGM_UNKNOWN] = "unknown",
+                                          [NGM_PROVED_WIN] = "win",
+                                          [NGM_NO_WIN] = "none",
+                                          [NGM_PROVED_LOSS] = "unknown"};
     int64_t verdict = ngm_engine_figure(engine, 0, NGM_GET_VERDICT);
-    printf("result: %s\n", verdict == NGM_PROVED_WIN ? "win"
-                           : verdict == NGM_NO_WIN   ? "none"
-                                                     : "unknown");
+    printf("result: %s\n", results[verdict]);
     if (verdict == NGM_PROVED_WIN)
-        print_line(engine, "line", NGM_MAX_POINTS);
+        print_line(engine, "line", 0, NGM_MAX_POINTS);
 }
 
 static void print_moves(ngm_engine *engine, const char *key, ngm_verdict verdict)

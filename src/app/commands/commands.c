@@ -1,7 +1,5 @@
 #include "app/commands/commands.h"
 
-#include "app/commands/many_games.h"
-
 #include <errno.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -85,6 +83,6 @@ int run_command(const Options *options)
     int status = run(options);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
-    fprintf(stderr, "ngomoku: cannot write the output: %s\n", strerror(errno));
+    complain("cannot write the output: %s", strerror(errno));
     return EXIT_UNUSABLE;
 }

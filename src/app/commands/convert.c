@@ -1,6 +1,5 @@
 /* The convert command. */
 #include "app/commands/commands.h"
-#include "app/commands/many_games.h"
 #include "base/text.h"
 #include "game/excerpt.h"
 #include "game/study/tree_walk.h"
@@ -42,11 +41,8 @@ static bool add_solution(const Options *options, ngm_record *record, char messag
     ngm_point line[NGM_MAX_POINTS];
     int node = ngm_record_node(record, ngm_game_move_count(ngm_record_game(record))), length = 0;
     ngm_engine *engine = NULL;
-    ngm_status status = command_engine(options, &engine);
-    if (status == NGM_OK)
-        status = ngm_engine_start(engine, ngm_record_game(record), NGM_TASK_SOLVE);
-    if (status == NGM_OK && (status = ngm_engine_wait(engine)) == NGM_OK &&
-        ngm_engine_figure(engine, 0, NGM_GET_VERDICT) == NGM_PROVED_WIN)
+    ngm_status status = command_task(options, ngm_record_game(record), NGM_TASK_SOLVE, &engine);
+    if (status == NGM_OK && ngm_engine_figure(engine, 0, NGM_GET_VERDICT) == NGM_PROVED_WIN)
         length = ngm_engine_line(engine, 0, line, NGM_MAX_POINTS);
     ngm_engine_free(engine);
     for (int i = 0; i < length && status == NGM_OK; i++)

@@ -1,6 +1,5 @@
 /* The commands that look through many games: list and explore. */
 #include "app/commands/commands.h"
-#include "app/commands/many_games.h"
 #include "game/match_record.h"
 #include "game/positions/tree_index.h"
 

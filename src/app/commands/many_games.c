@@ -1,5 +1,3 @@
-#include "app/commands/many_games.h"
-
 #include "app/commands/commands.h"
 #include "base/clock.h"
 #include "base/text.h"

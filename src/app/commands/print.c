@@ -1,6 +1,5 @@
-#include "app/commands/print.h"
+#include "app/commands/commands.h"
 
-#include "options/options.h"
 #include "tui/term/text.h"
 
 #include <unistd.h>

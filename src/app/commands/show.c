@@ -9,14 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void print_columns(int size)
-{
-    printf("  ");
-    for (int x = 0; x < size; x++)
-        printf(" %c", 'a' + x);
-    putchar('\n');
-}
-
 void command_print_board(const ngm_game *game)
 {
     static const char marks[] = {
@@ -28,7 +20,7 @@ void command_print_board(const ngm_game *game)
             printf(" %c", marks[ngm_game_stone(game, (ngm_point){x, y})]);
         putchar('\n');
     }
-    print_columns(size);
+    printf("  %.*s\n", 2 * size, " a b c d e f g h i j k l m n o p q r s t u v");
 }
 
 static void print_moves(const ngm_game *game)
@@ -45,11 +37,9 @@ static void print_forbidden(const ngm_game *game)
     ngm_point points[NGM_MAX_POINTS];
     int count = 0;
     for (int x = 0; x < ngm_game_size(game); x++)
-        for (int y = 0; y < ngm_game_size(game); y++) {
-            ngm_status status = ngm_game_check(game, (ngm_point){x, y});
-            if (is_foul(status))
+        for (int y = 0; y < ngm_game_size(game); y++)
+            if (is_foul(ngm_game_check(game, (ngm_point){x, y})))
                 points[count++] = (ngm_point){x, y};
-        }
     command_print_points("forbidden", points, count);
 }
 

@@ -12,8 +12,7 @@ bool code_make(char code[CODE_SIZE]);
 bool code_random_token(char token[TOKEN_SIZE]);
 /* A guest's proof that the seat was theirs: never 0, and at most 15 digits. */
 bool code_make_ticket(int64_t *ticket);
-/* Takes either letter case, any dashes and spaces, and o, i or l for the digit that it looks like.
- */
+/* Takes either letter case, any dashes and spaces, and o, i or l for the digits 0 and 1. */
 bool code_read(const char *typed, char code[CODE_SIZE]);
 /* SipHash-2-4, a keyed hash whose output tells nothing about its key. */
 uint64_t siphash(const unsigned char key[SIPHASH_KEY_SIZE], const void *bytes, size_t length);

@@ -1,12 +1,6 @@
-#include "app/link/guest.h"
+#include "app/link/ends.h"
 
-#include "app/link/host_socket.h"
-#include "base/language.h"
-#include "base/numbers.h"
-#include "base/text.h"
 #include "game/opening_text.h"
-#include "tui/screens/chat.h"
-#include "tui/screens/friend.h"
 #include "tui/screens/question.h"
 
 #include <unistd.h>
@@ -68,7 +62,7 @@ static void call(Guest *guest, Model *model)
 static void send_request(Guest *guest, const Model *model, const Request *request)
 {
     Message message =
-        choice_message(VERB_REQUEST, guest->snapshot.revision, request->kind, request->choice);
+        choice_message(VERB_REQUEST, guest->snapshot.revision, (int)request->kind, request->choice);
     send_to_host(guest, model, &message);
 }
 
@@ -180,8 +174,7 @@ static void adopt(Guest *guest, Model *model, const Snapshot *snapshot, Match *n
     guest->match_id = model->match.id;
 }
 
-/* The host sends its history to whoever takes the seat, and gets the lines that have waited here.
- */
+/* The host sends its history to whoever sits down, and gets the lines that have waited here. */
 static void exchange_chat(Guest *guest, Model *model, char unread[UNREAD_SIZE])
 {
     char *rest = NULL;
@@ -251,7 +244,7 @@ static void hear_chat(Model *model, const Message *message)
         chat_keep(model, &line);
 }
 
-static void hear_hello(Guest *guest, Model *model, int64_t version)
+static bool hear_hello(Guest *guest, Model *model, int64_t version)
 {
     guest->greeted = true;
     if (version < WIRE_VERSION)
@@ -260,40 +253,32 @@ static void hear_hello(Guest *guest, Model *model, int64_t version)
     else if (version > WIRE_VERSION)
         hang_up(guest, model,
                 tr("The host runs a newer version of ngomoku: you both need the same one"));
+    return true;
 }
 
 /* Returns false for nonsense. */
 static bool hear(Guest *guest, Model *model, const Message *message)
 {
-    if (guest->greeted && message->verb == VERB_GAME)
+    if (!guest->greeted)
+        return message->verb == VERB_HELLO && message->count > 0 &&
+               hear_hello(guest, model, message->numbers[0]);
+    if (message->verb == VERB_GAME)
         return hear_game(guest, model, message);
-    if (guest->greeted && message->verb == VERB_NOTICE)
+    if (message->verb == VERB_NOTICE)
         return hear_notice(guest, model, message);
-    if (!guest->greeted && message->verb == VERB_HELLO && message->count > 0)
-        hear_hello(guest, model, message->numbers[0]);
-    else if (guest->in_step && message->verb == VERB_HELP)
+    bool is_chat = message->verb == VERB_CHAT && message->count == CHAT_NUMBERS;
+    bool is_help = message->verb == VERB_HELP && guest->in_step;
+    if (is_help)
         consent_give_help(model);
-    else if (!guest->greeted || message->verb != VERB_CHAT || message->count != CHAT_NUMBERS)
-        return false;
-    else if (guest->in_step)
+    if (is_chat && guest->in_step)
         hear_chat(model, message);
-    return true;
+    return is_chat || is_help;
 }
 
-int guest_watch(const Guest *guest, struct pollfd *watched, int capacity)
-{
-    if (guest->channel.socket < 0 || capacity == 0)
-        return 0;
-    watched[0] = (struct pollfd){guest->channel.socket, POLLIN, 0};
-    return 1;
-}
-
-void guest_ready(Guest *guest, Model *model, const struct pollfd *watched, int count)
+void guest_ready(Guest *guest, Model *model)
 {
     Message message;
     Channel *channel = &guest->channel;
-    if (count == 0 || !watched[0].revents)
-        return;
     channel_fill(channel);
     while (!channel->garbled && channel_next(channel, &message))
         if (!hear(guest, model, &message))

@@ -1,14 +1,10 @@
-#include "app/link/host.h"
-
-#include "base/language.h"
-#include "base/text.h"
-#include "tui/screens/chat.h"
-#include "tui/screens/friend.h"
+#include "app/link/ends.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 enum { MAX_CLAIMS = 3 };
+_Static_assert(MAX_PEERS + 1 <= LOOP_MAX_WATCHED, "the loop waits for every socket");
 
 static int guest_seat(const Model *model)
 {
@@ -49,7 +45,8 @@ static int count_watchers(const Host *host)
 /* The peer may be NULL. */
 static void tell(Peer *peer, Notice notice)
 {
-    Message message = choice_message(VERB_NOTICE, notice.kind, notice.status, notice.choice);
+    Message message =
+        choice_message(VERB_NOTICE, (int)notice.kind, (int)notice.status, notice.choice);
     if (peer && notice.kind != NOTICE_NONE)
         channel_send(&peer->channel, &message);
 }
@@ -425,23 +422,21 @@ static bool hear(Host *host, Model *model, Peer *peer, const Message *message)
     return true;
 }
 
-int host_watch(const Host *host, struct pollfd *watched, int capacity)
+int host_watch(const Host *host, struct pollfd *watched)
 {
-    if (capacity <= host->peer_count)
-        return 0;
     watched[0] = (struct pollfd){host->place.socket, POLLIN, 0};
     for (int i = 0; i < host->peer_count; i++)
         watched[i + 1] = (struct pollfd){host->peers[i]->channel.socket, POLLIN, 0};
     return host->peer_count + 1;
 }
 
-void host_ready(Host *host, Model *model, const struct pollfd *watched, int count)
+void host_ready(Host *host, Model *model, const struct pollfd *watched)
 {
     Message message;
-    for (int i = 0; i + 1 < count && i < host->peer_count; i++)
+    for (int i = 0; i < host->peer_count; i++)
         if (watched[i + 1].revents)
             channel_fill(&host->peers[i]->channel);
-    if (count > 0 && watched[0].revents)
+    if (watched[0].revents)
         let_in(host);
     for (int i = 0; i < host->peer_count; i++) {
         Peer *peer = host->peers[i];

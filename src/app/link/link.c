@@ -1,11 +1,6 @@
 #include "app/link/link.h"
 
-#include "app/link/guest.h"
-#include "app/link/host.h"
-#include "base/language.h"
-#include "base/text.h"
-#include "tui/screens/chat.h"
-#include "tui/screens/friend.h"
+#include "app/link/ends.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -42,14 +37,20 @@ static void close_end(Link *link, Model *model)
     model->link.inviting = false;
 }
 
-static void go_local(Link *link, Model *model)
+void link_forget(Model *model)
 {
     LinkStatus *status = &model->link;
-    close_end(link, model);
+    consent_follow(model, &(Proposal){0});
     chat_clear(model);
-    status->code[0] = status->note[0] = '\0';
+    status->code[0] = status->note[0] = model->caption[0] = '\0';
     status->friend_here = status->friend_gone = model->follows = model->waiting = false;
     model->gate = (Gate){0};
+}
+
+static void go_local(Link *link, Model *model)
+{
+    close_end(link, model);
+    link_forget(model);
 }
 
 /* ---- Joining by a code ---- */
@@ -155,8 +156,36 @@ static bool is_another_game(const Link *link, const Model *model)
     return (link->guest || link->host) && match_count_seats(match, SEAT_REMOTE) == 0;
 }
 
-static void settle_end(Link *link, Model *model)
+/* ---- The service ---- */
+
+/* While a join is under way, only its answer is heard. */
+static Guest *listening_guest(const Link *link)
 {
+    return link->joining ? link->joining : link->guest;
+}
+
+static int watch(void *state, struct pollfd *watched)
+{
+    const Link *link = state;
+    if (!listening_guest(link))
+        return link->host ? host_watch(link->host, watched) : 0;
+    watched[0] = (struct pollfd){listening_guest(link)->channel.socket, POLLIN, 0};
+    return 1;
+}
+
+static void ready(void *state, Model *model, const struct pollfd *watched)
+{
+    Link *link = state;
+    if (listening_guest(link) && watched[0].revents)
+        guest_ready(listening_guest(link), model);
+    else if (!listening_guest(link) && link->host)
+        host_ready(link->host, model, watched);
+}
+
+static void settle(void *state, Model *model)
+{
+    Link *link = state;
+    settle_joining(link, model);
     if (is_another_game(link, model))
         go_local(link, model);
     if (link->host && link->host->gives_way)
@@ -170,39 +199,6 @@ static void settle_end(Link *link, Model *model)
         start_host(link, model);
     if (link->host)
         host_settle(link->host, model);
-}
-
-/* ---- The service ---- */
-
-/* While a join is under way, only its answer is heard. */
-static Guest *listening_guest(const Link *link)
-{
-    return link->joining ? link->joining : link->guest;
-}
-
-static int watch(void *state, struct pollfd *watched, int capacity)
-{
-    const Link *link = state;
-    if (listening_guest(link))
-        return guest_watch(listening_guest(link), watched, capacity);
-    return link->host ? host_watch(link->host, watched, capacity) : 0;
-}
-
-static void ready(void *state, Model *model, const struct pollfd *watched, int count)
-{
-    Link *link = state;
-    if (listening_guest(link))
-        guest_ready(listening_guest(link), model, watched, count);
-    else if (link->host)
-        host_ready(link->host, model, watched, count);
-}
-
-static void settle(void *state, Model *model)
-{
-    settle_joining(state, model);
-    settle_end(state, model);
-    if (match_is_contested(&model->match)) /* a yes to help holds for one position */
-        model->weights &= model->link.helped;
 }
 
 static void publish(void *state, const Model *model)
@@ -230,5 +226,5 @@ Service link_service(void)
 {
     static Link link;
     link = (Link){0};
-    return (Service){&link, watch, ready, settle, deadline, close_link, publish, 0};
+    return (Service){&link, watch, ready, settle, deadline, close_link, publish};
 }

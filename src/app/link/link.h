@@ -11,4 +11,11 @@
  * one app at a time. */
 Service link_service(void);
 
+/* ---- What the club shares ---- */
+
+/* For the status line: `trouble`, or if that is empty who watches or is waited for. */
+void link_write_note(Model *model, const char *trouble, int watchers);
+/* Leaves the model with no trace of other terminals. */
+void link_forget(Model *model);
+
 #endif

@@ -1,9 +1,6 @@
-#include "app/link/snapshot.h"
+#include "app/link/ends.h"
 
-#include "base/language.h"
-#include "base/text.h"
 #include "game/match_record.h"
-#include "tui/screens/friend.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -61,27 +58,30 @@ bool snapshot_read(const Message *message, Snapshot *snapshot, Match *match)
 
 /* ---- Who is there ---- */
 
-static void write_note(Model *model, const Snapshot *snapshot)
+void link_write_note(Model *model, const char *trouble, int watchers)
 {
-    char *note = model->link.note;
-    bool watching = match_count_seats(&model->match, SEAT_HUMAN) == 0;
-    const char *missing = model->match.setup.seats[snapshot->host_seat ^ snapshot->host_sees].name;
-    if (watching && snapshot->host_sees && !snapshot->guest_here)
-        text_copy(note, LINK_TEXT_SIZE, tr("watching; a seat is free"));
-    else if (model->waiting && missing[0])
-        text_format(note, LINK_TEXT_SIZE, tr("waiting for %s"), missing);
-    else if (model->waiting)
-        text_copy(note, LINK_TEXT_SIZE, tr("waiting for a player"));
-    else if (watching)
+    char *note = text_copy(model->link.note, LINK_TEXT_SIZE, trouble);
+    if (*trouble)
+        return;
+    if (model->follows && match_count_seats(&model->match, SEAT_HUMAN) == 0)
         text_copy(note, LINK_TEXT_SIZE, tr("watching"));
     else if (model->link.awaits_answer)
         text_copy(note, LINK_TEXT_SIZE, tr("waiting for an answer"));
-    else if (snapshot->watchers > 0) /* TRANSLATORS: so many people watch the game. */
-        text_format(note, LINK_TEXT_SIZE,
-                    tr_plural("%d watching", "%d watching", snapshot->watchers),
-                    snapshot->watchers);
-    else
-        note[0] = '\0';
+    else if (watchers > 0) /* TRANSLATORS: so many people watch the game. */
+        text_format(note, LINK_TEXT_SIZE, tr_plural("%d watching", "%d watching", watchers),
+                    watchers);
+}
+
+static const char *who_is_missing(const Model *model, const Snapshot *snapshot,
+                                  char text[PHRASE_SIZE])
+{
+    const char *name = model->match.setup.seats[snapshot->host_seat ^ snapshot->host_sees].name;
+    if (match_count_seats(&model->match, SEAT_HUMAN) == 0 && snapshot->host_sees &&
+        !snapshot->guest_here)
+        return tr("watching; a seat is free");
+    if (!model->waiting)
+        return "";
+    return name[0] ? phrase(text, tr("waiting for %s"), name) : tr("waiting for a player");
 }
 
 void snapshot_show(Model *model, const Snapshot *snapshot, bool has_met)
@@ -92,7 +92,8 @@ void snapshot_show(Model *model, const Snapshot *snapshot, bool has_met)
     link->friend_gone = plays && has_met && !link->friend_here;
     model->waiting = !snapshot->host_sees || !snapshot->guest_sees;
     consent_follow(model, &snapshot->proposal);
-    write_note(model, snapshot);
+    link_write_note(model, who_is_missing(model, snapshot, (char[PHRASE_SIZE]){0}),
+                    snapshot->watchers);
 }
 
 void announce_friend(Model *model, bool is_here)

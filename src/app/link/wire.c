@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 
 #ifndef MSG_NOSIGNAL
@@ -50,37 +51,18 @@ void channel_fill(Channel *channel)
         channel->broken = true;
 }
 
-static bool read_verb(char **next, Verb *verb)
-{
-    size_t length = strcspn(*next, " \t");
-    for (*verb = 0; *verb < VERB_COUNT; ++*verb)
-        if (strlen(verbs[*verb]) == length && strncmp(verbs[*verb], *next, length) == 0)
-            break;
-    *next += length;
-    return *verb < VERB_COUNT;
-}
-
-static bool read_number(char **next, int64_t *number)
-{
-    int sign = **next == '-' ? -1 : 1;
-    *next += sign < 0;
-    size_t digits = strspn(*next, "0123456789");
-    if (digits == 0 || digits > MAX_DIGITS)
-        return false;
-    for (*number = 0; digits > 0; digits--)
-        *number = *number * 10 + sign * (*(*next)++ - '0');
-    return true;
-}
-
 static bool read_line(char *line, Message *message)
 {
-    if (!read_verb(&line, &message->verb))
-        return false;
+    size_t length = strcspn(line, " \t");
+    for (message->verb = 0; message->verb < VERB_COUNT; message->verb++)
+        if (strlen(verbs[message->verb]) == length && !strncmp(verbs[message->verb], line, length))
+            break;
+    line += length;
     for (message->count = 0; *line == ' '; message->count++) {
-        line++;
-        if (message->count == WIRE_NUMBERS ||
-            !read_number(&line, &message->numbers[message->count]))
+        size_t digits = strspn(line + 1 + (line[1] == '-'), "0123456789");
+        if (message->count == WIRE_NUMBERS || digits == 0 || digits > MAX_DIGITS)
             return false;
+        message->numbers[message->count] = strtoll(line, &line, 10);
     }
     if (*line && *line++ != '\t')
         return false;
@@ -89,7 +71,7 @@ static bool read_line(char *line, Message *message)
         *name++ = '\0';
     text_copy_clean(message->text, sizeof message->text, line);
     text_copy_clean(message->name, sizeof message->name, name);
-    return true;
+    return message->verb < VERB_COUNT;
 }
 
 bool channel_next(Channel *channel, Message *message)

@@ -1,5 +1,6 @@
 #include "app/plain/plain.h"
 
+#include "app/commands/commands.h"
 #include "game/opening_text.h"
 #include "game/score.h"
 #include "tui/screens/coach/advice.h"
@@ -21,13 +22,10 @@ void report_line(const char *format, ...)
 
 static void report_points(const char *title, const ngm_point *points, int count)
 {
-    char name[NGM_POINT_NAME_SIZE];
-    printf("%s:", title);
-    if (count == 0)
-        printf(" %s", tr("none"));
-    for (int i = 0; i < count; i++)
-        printf(" %s", ngm_point_name(points[i], name));
-    putchar('\n');
+    if (count > 0)
+        command_print_points(title, points, count);
+    else
+        printf("%s: %s\n", title, tr("none"));
 }
 
 static int copy_moves(const ngm_game *game, ngm_point moves[NGM_MAX_MOVES])

@@ -1,7 +1,6 @@
 #include "app/session/app.h"
 
 #include "app/link/link.h"
-#include "app/session/first_screen.h"
 #include "base/clock.h"
 #include "tui/screens/screens.h"
 #include "tui/screens/settings.h"
@@ -84,30 +83,20 @@ void app_close(App *app)
     engine_runner_close(&app->runner);
     while (app->service_count > 0) {
         const Service *service = &app->services[--app->service_count];
-        if (service->close)
-            service->close(service->state, &app->model);
+        service->close(service->state, &app->model);
     }
     model_close(&app->model);
 }
 
 void app_serve(App *app, Service service)
 {
-    if (app->service_count < MAX_SERVICES)
-        app->services[app->service_count++] = service;
+    app->services[app->service_count++] = service;
 }
 
 int app_watch(App *app)
 {
-    int count = 0;
-    for (Service *service = app->services; service < app->services + app->service_count;
-         service++) {
-        service->watching = 0;
-        if (service->watch)
-            service->watching =
-                service->watch(service->state, app->watched + count, LOOP_MAX_WATCHED - count);
-        count += service->watching;
-    }
-    return count;
+    const Service *first = &app->services[0];
+    return first->watch(first->state, app->watched);
 }
 
 int64_t app_deadline(const App *app)
@@ -119,8 +108,7 @@ int64_t app_deadline(const App *app)
     return deadline;
 }
 
-/* The present time. If the program could not run until long after it was due, the clocks skip that.
- */
+/* The present time. If the program ran long after it was due, the clocks skip that absence. */
 static int64_t time_after_any_absence(Model *model)
 {
     int64_t now = loop_now(), due = model_deadline(model);
@@ -131,14 +119,8 @@ static int64_t time_after_any_absence(Model *model)
 
 void app_ready(App *app)
 {
-    const struct pollfd *watched = app->watched;
     model_advance(&app->model, time_after_any_absence(&app->model));
-    for (Service *service = app->services; service < app->services + app->service_count;
-         service++) {
-        if (service->ready)
-            service->ready(service->state, &app->model, watched, service->watching);
-        watched += service->watching;
-    }
+    app->services[0].ready(app->services[0].state, &app->model, app->watched);
     app_settle(app);
 }
 
@@ -146,14 +128,12 @@ void app_settle(App *app)
 {
     engine_runner_sync(&app->runner, &app->model);
     for (int i = 0; i < app->service_count; i++)
-        if (app->services[i].settle)
-            app->services[i].settle(app->services[i].state, &app->model);
+        app->services[i].settle(app->services[i].state, &app->model);
     if (match_is_contested(&app->model.match)) /* a yes to help holds for one position */
         app->model.weights &= app->model.link.helped;
     engine_runner_sync(&app->runner, &app->model); /* the services may have changed the model */
-    for (int i = 0; i < app->service_count; i++)
-        if (app->services[i].publish)
-            app->services[i].publish(app->services[i].state, &app->model);
+    if (app->services[0].publish)
+        app->services[0].publish(app->services[0].state, &app->model);
     attention_follow(&app->attention, &app->model);
 }
 

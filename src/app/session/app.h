@@ -30,6 +30,7 @@ bool app_open(App *app, const Options *options);
 /* The same with only the model and the engine: no link, no files and no first screen. */
 bool app_open_bare(App *app, const Options *options);
 void app_close(App *app);
+/* The first is the one that reaches other players: the link, or the club. */
 void app_serve(App *app, Service service);
 
 /* A turn of the loop: app_watch, a wait for `watched` or the deadline, app_ready, the events. */
@@ -42,14 +43,36 @@ void app_resume(App *app);
 /* Carries out what the model wants; call it after changing the model by hand. */
 void app_settle(App *app);
 
+/* ---- first_screen.c: what the command line names. A failure leaves its cause in the message ----
+ */
+
+/* For a FILE or --moves, if there is either. It comes before the stored games are looked at. */
+bool first_screen_load(Model *model, const Options *options);
+/* For `study` with no FILE. It comes after. */
+bool first_screen_study(Model *model, const Options *options);
+
+bool wants_plain_play(const Options *options);
+
+/* Loads the progress, and offers the files to the screens. */
+Service user_files_open(Store *store, Model *model, const Options *options);
+/* Once a file or moves on the command line are loaded: resumes a game unless the options describe
+ * one, and starts to keep it. */
+void user_files_begin(Store *store, Model *model, const Options *options);
+
+/* ---- full_screen.c ---- */
+
 /* Returns the exit status once the player has left. */
 int full_screen_play(App *app);
+
+/* ---- host_or_join.c ---- */
 
 /* Moves the code of `join CODE` out of the command line, where any user could read it. */
 void hide_join_code(Options *options, int argc, char *argv[]);
 /* Hosts or joins, if the command says so, once the first match is in place. It prints the cause of
  * a failure. */
 bool host_or_join(App *app);
+
+/* ---- kiosk.c ---- */
 
 /* Bounds the engine, shuts the ways to the user's files, and takes `host` or `join CODE` from what
  * the visitor asked ssh to run. On wrong usage returns false with the reason in the options. */

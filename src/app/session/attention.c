@@ -1,7 +1,5 @@
 #include "app/session/attention.h"
 
-#include "base/language.h"
-#include "base/text.h"
 #include "game/match_text.h"
 
 /* A player who has pressed a key so lately is looking. */
@@ -25,18 +23,12 @@ static Observation glance_at(const Model *model)
                          .awaits_answer = link->awaits_answer};
 }
 
-PRINTF_LIKE(3, 4)
-static void call(Attention *attention, const Model *model, const char *format, ...)
+void attention_call(Attention *attention, const Model *model, const char *format, ...)
 {
     attention->call[0] = '\0';
     TEXT_APPEND_ARGUMENTS(attention->call, sizeof attention->call, format);
     attention->has_called = true;
     attention->rings = model->preferences.bell;
-}
-
-void attention_call(Attention *attention, const Model *model, const char *news)
-{
-    call(attention, model, "%s", news);
 }
 
 static bool is_idle(const Model *model, int64_t ms)
@@ -51,10 +43,10 @@ static void call_for_step(Attention *attention, const Model *model, int seat)
     char words[PHRASE_SIZE], point[NGM_POINT_NAME_SIZE];
     int moves = ngm_game_move_count(match->game);
     if (match_phase(match) == PHASE_OVER)
-        call(attention, model, "%s", describe_result(match, words));
+        attention_call(attention, model, "%s", describe_result(match, words));
     else
-        call(attention, model, tr("%s played %s"), describe_friend(match, seat, words),
-             describe_point(ngm_game_move(match->game, moves - 1), point));
+        attention_call(attention, model, tr("%s played %s"), describe_friend(match, seat, words),
+                       describe_point(ngm_game_move(match->game, moves - 1), point));
 }
 
 static void follow_ai(Attention *attention, const Model *model, const Observation *now)
@@ -83,11 +75,11 @@ static void follow_friends_play(Attention *attention, const Model *model, const 
     if ((moved && !last->asked) || (ended && (resigned ? match->loser == friend : waited)))
         call_for_step(attention, model, friend);
     else if (last->paused && !now->paused && is_idle(model, LOOKING_MS))
-        call(attention, model, tr("%s has ended the pause"), name);
+        attention_call(attention, model, tr("%s has ended the pause"), name);
     else if (last->awaits_answer && !now->awaits_answer && waited)
-        call(attention, model, tr("%s has answered"), name);
+        attention_call(attention, model, tr("%s has answered"), name);
     else if (!same_game && waited)
-        call(attention, model, "%s", tr("A new game has begun"));
+        attention_call(attention, model, "%s", tr("A new game has begun"));
 }
 
 static void follow_friend(Attention *attention, const Model *model, const Observation *now)
@@ -99,12 +91,12 @@ static void follow_friend(Attention *attention, const Model *model, const Observ
     if (now->friend_here && last->friend_here)
         follow_friends_play(attention, model, now);
     else if (now->friend_here != last->friend_here && !own_arrival)
-        call(attention, model, now->friend_here ? tr("%s is here") : tr("%s is away"),
-             describe_friend(&model->match, !model->match.home, text));
+        attention_call(attention, model, now->friend_here ? tr("%s is here") : tr("%s is away"),
+                       describe_friend(&model->match, !model->match.home, text));
     if (now->chat_lines != last->chat_lines)
-        call(attention, model, "%s", chat_text(&link->chat, link->chat.count - 1, text));
+        attention_call(attention, model, "%s", chat_text(&link->chat, link->chat.count - 1, text));
     if (now->asked && !last->asked)
-        call(attention, model, "%s", link->asked.wish);
+        attention_call(attention, model, "%s", link->asked.wish);
 }
 
 void attention_follow(Attention *attention, const Model *model)

@@ -29,7 +29,8 @@ typedef struct Attention {
 /* After every event and every wait. */
 void attention_follow(Attention *attention, const Model *model);
 /* For news that the model does not show. */
-void attention_call(Attention *attention, const Model *model, const char *news);
+void attention_call(Attention *attention, const Model *model, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 /* The window's title, or NULL while there has been no reason to change it. */
 const char *attention_title(const Attention *attention, char title[MESSAGE_SIZE]);
 

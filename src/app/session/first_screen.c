@@ -1,8 +1,8 @@
-#include "app/session/first_screen.h"
+/* Opens what the command line names: a file, some moves, or the study board. */
+#include "app/session/app.h"
 
 #include "app/browse/browse.h"
 #include "app/store/remembered_options.h"
-#include "app/store/store.h"
 #include "tui/screens/coach/puzzle.h"
 #include "tui/screens/study/study_screen.h"
 #include "tui/term/terminal.h"

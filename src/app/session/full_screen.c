@@ -41,8 +41,7 @@ static void take_events(App *app, Terminal *terminal)
         app_event(app, &event);
         if (event.type == EVENT_SUSPEND && !app->model.kiosk) {
             terminal_suspend(terminal);
-            model_resume(&app->model, loop_now());
-            app_settle(app);
+            app_resume(app);
         }
     }
 }

@@ -373,27 +373,20 @@ bool game_answer(Club *club, int64_t id, int64_t player, int question, bool yes)
     return end_request(club, &game);
 }
 
-bool game_call_off(Club *club, int64_t id, int64_t player)
-{
-    Game game;
-    begin_request(club, id, player, &game);
-    if (game.state != GAME_PLAYING)
-        club_refuse(club, tr("The game is over"));
-    if (game.acted == BOTH_SEATS)
-        club_refuse(club, tr("Both players have moved, so the game cannot be called off"));
-    if (!club->failed)
-        match_end(&game.match, ENDING_ABANDONED, 0);
-    game_save(club, &game);
-    return end_request(club, &game);
-}
-
-bool game_claim(Club *club, int64_t id, int64_t player)
+bool game_cut_short(Club *club, int64_t id, int64_t player)
 {
     Game game;
     int other = begin_request(club, id, player, &game) == 0;
-    int64_t from = club->failed ? 0 : game_claim_time(club, &game, other);
-    if (!from || club->now < from || game_has_player_here(club, &game, other))
-        club_refuse(club, tr("This game cannot be claimed now"));
+    if (club->failed || game.state != GAME_PLAYING)
+        club_refuse(club, tr("The game is over"));
+    else if (game.acted != BOTH_SEATS)
+        match_end(&game.match, ENDING_ABANDONED, 0);
+    else if (game.days > 0)
+        club_refuse(club, tr("A slow game ends by itself when the time for a move runs out"));
+    else if (club->now < game_claim_time(club, &game, other) ||
+             game_has_player_here(club, &game, other))
+        club_refuse(club, tr("You can claim the game once your opponent has been away for %d s"),
+                    club->limits.of[LIMIT_ABSENCE]);
     else
         match_end(&game.match, ENDING_FORFEIT, other);
     game_save(club, &game);

@@ -69,10 +69,9 @@ int64_t game_claim_time(const Club *club, const Game *game, int seat);
 bool game_request(Club *club, int64_t id, int64_t player, int64_t revision, Request request,
                   Notice *notice);
 bool game_answer(Club *club, int64_t id, int64_t player, int question, bool yes);
-/* Ends it with no result, while one side has not moved. */
-bool game_call_off(Club *club, int64_t id, int64_t player);
-/* Wins a live game from which the other player has been away for too long. */
-bool game_claim(Club *club, int64_t id, int64_t player);
+/* Calls it off, with no result, while one side has not moved. Later, wins a live game from which
+ * the other player has been away for too long. */
+bool game_cut_short(Club *club, int64_t id, int64_t player);
 bool game_say(Club *club, int64_t id, int64_t player, const char *text);
 /* Ends the games whose time has run out, and drops old offers. */
 void games_settle(Club *club);

@@ -13,7 +13,7 @@ static int64_t engine_allowance_ms(const Club *club)
 static void call_player(Visit *visit, const char *text)
 {
     model_say(&visit->app.model, "%s", text);
-    attention_call(&visit->app.attention, &visit->app.model, text);
+    attention_call(&visit->app.attention, &visit->app.model, "%s", text);
 }
 
 /* ---- Reading ---- */

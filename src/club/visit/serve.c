@@ -1,6 +1,5 @@
 /* A visit from its first frame to its end. */
 #include "app/plain/plain.h"
-#include "app/session/first_screen.h"
 #include "club/visit/page.h"
 
 /* A deadline that could not be settled, as on a full disk, is tried again so much later. */
@@ -72,20 +71,17 @@ static int64_t answer_delay(Visit *visit)
 }
 
 /* This comes after the frame has been painted, and before the wait. */
-static int watch(void *state, struct pollfd *watched, int capacity)
+static int watch(void *state, struct pollfd *watched)
 {
     Visit *visit = state;
-    int count = 0;
-    (void)capacity; /* this is the first service */
     presence_tell_lobby(visit->club);
-    watched[count++] = (struct pollfd){visit->answer_time ? -1 : visit->club->bell, POLLIN, 0};
+    watched[0] = (struct pollfd){visit->answer_time ? -1 : visit->club->bell, POLLIN, 0};
     for (int side = 0; side < 2; side++)
-        if (visit->neighbours.visits[side])
-            watched[count++] = (struct pollfd){visit->neighbours.bells[side], 0, 0};
-    return count;
+        watched[1 + side] = (struct pollfd){visit->neighbours.bells[side], 0, 0};
+    return 3;
 }
 
-static void ready(void *state, Model *model, const struct pollfd *watched, int count)
+static void ready(void *state, Model *model, const struct pollfd *watched)
 {
     Visit *visit = state;
     int64_t due = next_date(visit);
@@ -93,9 +89,7 @@ static void ready(void *state, Model *model, const struct pollfd *watched, int c
     if (watched[0].revents)
         visit->answer_time = loop_now() + answer_delay(visit);
     bool woken = visit->answer_time && loop_now() >= visit->answer_time;
-    for (int i = 1; i < count; i++)
-        woken |= watched[i].revents != 0;
-    if (woken) {
+    if (woken || watched[1].revents || watched[2].revents) {
         visit->answer_time = 0;
         presence_find_neighbours(visit->club, &visit->neighbours);
         visit->changes++;

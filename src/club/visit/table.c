@@ -1,6 +1,7 @@
 /* Puts a game that others share on the game's own screen, for a player or a watcher. The model
  * only follows: each request goes to the database, and the screen then shows what is stored there.
  * So no move is seen that has not been kept. */
+#include "app/link/link.h"
 #include "club/visit/visit.h"
 #include "tui/screens/chat.h"
 #include "tui/screens/friend.h"
@@ -77,16 +78,8 @@ bool table_may_claim(const Model *model)
 void table_end_game(Model *model)
 {
     Visit *visit = visit_of(model);
-    int64_t game = visit->table.game.id, player = visit_player(visit);
-    if (table_may_call_off(model))
-        visit_did(visit, game_call_off(visit->club, game, player));
-    else if (table_may_claim(model))
-        visit_did(visit, game_claim(visit->club, game, player));
-    else if (is_playing(model) && visit->table.game.days > 0)
-        model_warn(model, tr("A slow game ends by itself when the time for a move runs out"));
-    else if (is_playing(model))
-        model_warn(model, tr("You can claim the game once your opponent has been away for %d s"),
-                   visit->club->limits.of[LIMIT_ABSENCE]);
+    if (is_playing(model))
+        visit_did(visit, game_cut_short(visit->club, visit->table.game.id, visit_player(visit)));
 }
 
 /* ---- Reading the game ---- */
@@ -204,12 +197,9 @@ static void let_go(Visit *visit)
     Model *model = &visit->app.model;
     if (!visit->table.game.id)
         return;
-    consent_follow(model, &(Proposal){0});
-    chat_clear(model);
+    link_forget(model);
     visit->table = (Table){0};
-    model->gate = (Gate){0};
-    model->follows = model->waiting = model->link.friend_here = visit->app.is_slow_game = false;
-    model->caption[0] = '\0';
+    visit->app.is_slow_game = false;
     if (match_count_seats(&model->previous, SEAT_REMOTE) > 0)
         match_close(&model->previous); /* undo must not bring it back as a local game */
 }
@@ -294,24 +284,17 @@ void table_refresh(Visit *visit)
 
 /* ---- What the screen says of it ---- */
 
-static const char *note_of(const Visit *visit, char text[PHRASE_SIZE])
+static const char *trouble_of(const Model *model, const Table *table, char text[PHRASE_SIZE])
 {
-    const Table *table = &visit->table;
-    const Model *model = &visit->app.model;
-    bool goes_on = table->game.id && table->game.state != GAME_OVER;
-    int watchers = visit->news.watchers;
     if (table_may_claim(model))
         return tr("C claims the game");
-    if (model->link.awaits_answer)
-        return tr("waiting for an answer");
-    if (goes_on && table->game.days > 0 && table->seat >= 0)
-        return describe_time_left(table->game.deadline, text);
-    if (goes_on && table->game.days == 0 && table->away >= 0)
-        return phrase(text, tr("%s is away"), model->match.setup.seats[table->away].name);
-    if (table->seat < 0)
-        return tr("watching");
-    return watchers ? phrase(text, tr_plural("%d watching", "%d watching", watchers), watchers)
-                    : "";
+    if (!table->game.id || table->game.state == GAME_OVER || model->link.awaits_answer)
+        return "";
+    if (table->game.days > 0)
+        return table->seat >= 0 ? describe_time_left(table->game.deadline, text) : "";
+    return table->away >= 0
+               ? phrase(text, tr("%s is away"), model->match.setup.seats[table->away].name)
+               : "";
 }
 
 void table_settle(Visit *visit)
@@ -322,7 +305,7 @@ void table_settle(Visit *visit)
         let_go(visit);
     consent_follow(model, &table->game.referee.proposal);
     model->link.friend_here = table_opponent(visit) && table->away < 0;
-    text_copy(model->link.note, LINK_TEXT_SIZE, note_of(visit, (char[PHRASE_SIZE]){0}));
+    link_write_note(model, trouble_of(model, table, (char[PHRASE_SIZE]){0}), visit->news.watchers);
 }
 
 int64_t table_deadline(const Visit *visit)

@@ -4,21 +4,20 @@
 
 #include "tui/model/model.h"
 
-/* Any function may be NULL. */
+/* Only the service that reaches other players has `watch`, `ready` and `publish`. */
 typedef struct Service {
     void *state;
-    /* Adds the descriptors to wait for and returns how many. */
-    int (*watch)(void *state, struct pollfd *watched, int capacity);
+    /* Sets the descriptors to wait for, up to LOOP_MAX_WATCHED, and returns how many. */
+    int (*watch)(void *state, struct pollfd *watched);
     /* After every wait, with those same descriptors. */
-    void (*ready)(void *state, Model *model, const struct pollfd *watched, int count);
+    void (*ready)(void *state, Model *model, const struct pollfd *watched);
     /* After every event and every wait. */
     void (*settle)(void *state, Model *model);
-    int64_t (*deadline)(void *state);
+    int64_t (*deadline)(void *state); /* may be NULL */
     /* The terminal is already restored, and the model is still whole. */
     void (*close)(void *state, Model *model);
-    /* Once every service has settled, for what must see the model as they leave it. */
+    /* Once every service has settled, for what must see the model as they leave it. May be NULL. */
     void (*publish)(void *state, const Model *model);
-    int watching; /* set by the app */
 } Service;
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TESTS_APP_LINK_TABLE_H
 #define TESTS_APP_LINK_TABLE_H
 
-#include "app/link/host.h"
+#include "app/link/ends.h"
 #include "support/pty.h"
 #include "support/support.h"
 

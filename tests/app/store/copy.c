@@ -2,7 +2,7 @@
 
 #include "app/browse/browse.h"
 #include "app/commands/commands.h"
-#include "app/session/first_screen.h"
+#include "app/session/app.h"
 #include "app/store/remembered_options.h"
 #include "tui/screens/settings.h"
 #include "tui/screens/study/study_screen.h"
