@@ -31,7 +31,7 @@ END_TEST
 
 START_TEST(queries_are_answered_as_the_test_chooses)
 {
-    static const Answer sixel[] = {{"\033[c", "\033[?62;4c"}, {0}};
+    static const QueryAnswer sixel[] = {{"\033[c", "\033[?62;4c"}, {0}};
     static const struct {
         Manners manners;
         const char *replies;

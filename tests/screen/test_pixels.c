@@ -309,11 +309,11 @@ START_TEST(only_a_listed_terminal_gets_pixels_unless_the_player_insists)
     if (claimants[_i / 2].name)
         snprintf(name, sizeof name, "\033P>|%s\033\\", claimants[_i / 2].name);
     snprintf(features, sizeof features, "\033[?%sc", claimants[_i / 2].features);
-    const Answer answers[] = {{"\033[>q", name},
-                              {"\033[c", features},
-                              {"\033_Gi=31,", "\033_Gi=31;OK\033\\"},
-                              {"\033[16t", "\033[6;20;9t"},
-                              {NULL, NULL}};
+    const QueryAnswer answers[] = {{"\033[>q", name},
+                                   {"\033[c", features},
+                                   {"\033_Gi=31,", "\033_Gi=31;OK\033\\"},
+                                   {"\033[16t", "\033[6;20;9t"},
+                                   {NULL, NULL}};
     PixelTerminal *terminal =
         pixel_terminal_start(protocol == PROTOCOL_KITTY ? protocol : PROTOCOL_SIXEL,
                              (Launch){.args = insists ? "--hotseat --stones pixels" : "--hotseat",
@@ -349,7 +349,7 @@ END_TEST
 
 /* ---- Answers that are late, cut off or absent ---- */
 
-static const Answer no_answers[] = {{NULL, NULL}};
+static const QueryAnswer no_answers[] = {{NULL, NULL}};
 
 static PixelTerminal *start_unanswered(int loop, const char *script)
 {
@@ -363,7 +363,7 @@ static PixelTerminal *start_unanswered(int loop, const char *script)
 START_TEST(play_begins_with_no_answer_and_a_late_one_is_no_keys)
 {
     PixelTerminal *terminal = start_unanswered(_i, NULL);
-    const Answer *answers = pixel_terminal_answers(protocol_of(_i));
+    const QueryAnswer *answers = pixel_terminal_answers(protocol_of(_i));
     press(terminal, "\r", "Last: h8");
     terminal->pty->screen.manners.answers = answers;
     for (int i = 0; i < 3; i++)
@@ -404,7 +404,7 @@ START_TEST(an_answer_that_comes_after_q_is_not_left_for_the_shell)
     PixelTerminal *terminal =
         start_unanswered(_i, "\"$@\"; echo shell; read -r line; echo \"got <$line>\"");
     char keys[256];
-    const Answer *answers = pixel_terminal_answers(protocol_of(_i));
+    const QueryAnswer *answers = pixel_terminal_answers(protocol_of(_i));
     snprintf(keys, sizeof keys, "%s%s%s", answers[0].answer, answers[1].answer, answers[2].answer);
     pty_send(terminal->pty, "q");
     pty_read(terminal->pty, 50);

@@ -33,7 +33,7 @@ static const char old_text[] =
     "i=0; while [ $i -lt 400 ]; do printf 'OLD@OLD'; i=$((i+1)); done; exec \"$@\"";
 
 /* The cell of a point on a board of the smallest scale, found by its column's label. */
-static const Spot *spot_of(Pty *game, const char *name)
+static const EmulatedCell *spot_of(Pty *game, const char *name)
 {
     int x = 0;
     int y = 0;
@@ -42,17 +42,17 @@ static const Spot *spot_of(Pty *game, const char *name)
     return emulator_spot(&game->screen, x + 2 * point.x, y - 1 - point.y);
 }
 
-static bool alike(const Spot *a, const Spot *b)
+static bool alike(const EmulatedCell *a, const EmulatedCell *b)
 {
     return a->character == b->character && same_look(a->look, b->look);
 }
 
-static bool surroundings_alike(const Spot *a, const Spot *b)
+static bool surroundings_alike(const EmulatedCell *a, const EmulatedCell *b)
 {
     return alike(a - 1, b - 1) && alike(a, b) && alike(a + 1, b + 1);
 }
 
-static void assert_sides(const Spot *black, const Spot *white, bool discs)
+static void assert_sides(const EmulatedCell *black, const EmulatedCell *white, bool discs)
 {
     if (!discs) {
         ck_assert(black->character == 'X' && white->character == 'O');
@@ -69,8 +69,8 @@ static void assert_sides(const Spot *black, const Spot *white, bool discs)
 static int highest_colour(const Emulator *screen)
 {
     int highest = COLOUR_DEFAULT;
-    for (const Spot *spot = screen->spots; spot < screen->spots + screen->width * screen->height;
-         spot++) {
+    for (const EmulatedCell *spot = screen->spots;
+         spot < screen->spots + screen->width * screen->height; spot++) {
         highest = spot->look.foreground > highest ? spot->look.foreground : highest;
         highest = spot->look.background > highest ? spot->look.background : highest;
     }
@@ -106,7 +106,7 @@ static void play_and_look(Pty *game, int colours, bool unicode)
     pty_send(game, "kkh\r");
     assert_shows(game, "j6 is taken");
     assert_sides(spot_of(game, "h8"), spot_of(game, "j8"), unicode && colours > 0);
-    const Spot *ordinary = spot_of(game, "g4");
+    const EmulatedCell *ordinary = spot_of(game, "g4");
     ck_assert(surroundings_alike(ordinary, spot_of(game, "j8")));
     ck_assert(!surroundings_alike(ordinary, spot_of(game, "k4")));
     ck_assert(!surroundings_alike(ordinary, spot_of(game, "j6")));

@@ -19,8 +19,8 @@ static bool matches(Pty *game, const void *other)
 {
     const Emulator *wanted = other;
     for (int i = 0; i < wanted->width * wanted->height; i++) {
-        Spot a = game->screen.spots[i];
-        Spot b = wanted->spots[i];
+        EmulatedCell a = game->screen.spots[i];
+        EmulatedCell b = wanted->spots[i];
         if (a.character == ' ') /* an erased cell has no ink */
             a.look.foreground = b.look.foreground;
         if (a.character != b.character || !same_look(a.look, b.look))

@@ -56,12 +56,12 @@ static Look look_of(VTermColor ink, VTermColor paper, bool bold, bool underline,
                       (reverse ? STYLE_REVERSE : 0)};
 }
 
-static Spot spot_of(const VTermScreenCell *cell)
+static EmulatedCell spot_of(const VTermScreenCell *cell)
 {
     uint32_t first = cell->chars[0];
     if (!first) /* erased, which leaves only the paper */
-        return (Spot){' ', {COLOUR_DEFAULT, colour_number(cell->bg), 0}};
-    return (Spot){
+        return (EmulatedCell){' ', {COLOUR_DEFAULT, colour_number(cell->bg), 0}};
+    return (EmulatedCell){
         first == UINT32_MAX ? 0 : first,
         look_of(cell->fg, cell->bg, cell->attrs.bold, cell->attrs.underline, cell->attrs.reverse)};
 }
@@ -75,7 +75,7 @@ static int copy_cells(VTermRect area, void *context)
             VTermScreenCell cell;
             if (!vterm_screen_get_cell(cells, (VTermPos){y, x}, &cell))
                 continue;
-            Spot *spot = emulator_spot(screen, x, y);
+            EmulatedCell *spot = emulator_spot(screen, x, y);
             *spot = spot_of(&cell);
             if (screen->manners.overwrite)
                 screen->manners.overwrite(screen->manners.context, x, y);
@@ -222,7 +222,7 @@ static void take_sequence(Emulator *screen, const char *sequence, size_t length)
                  (int)length - (sequence[length - 1] == '\a' ? 5 : 6), sequence + 4);
     else if (!is_string(sequence))
         take_control_sequence(screen, sequence, length);
-    const Answer *own = manners->answers;
+    const QueryAnswer *own = manners->answers;
     while (own && own->query && !starts_with(sequence, own->query))
         own++;
     if (manners->mute || (own && own->query))
@@ -286,7 +286,7 @@ void emulator_free(Emulator *screen)
     free(screen->replies.data);
 }
 
-Spot *emulator_spot(const Emulator *screen, int x, int y)
+EmulatedCell *emulator_spot(const Emulator *screen, int x, int y)
 {
     return &screen->spots[y * screen->width + x];
 }
@@ -295,7 +295,7 @@ const char *emulator_text(Emulator *screen)
 {
     char *end = screen->text;
     for (int y = 0; y < screen->height; y++) {
-        const Spot *row = emulator_spot(screen, 0, y);
+        const EmulatedCell *row = emulator_spot(screen, 0, y);
         for (int x = 0; x < screen->width; x++)
             if (row[x].character)
                 end += text_encode(row[x].character, end);

@@ -7,21 +7,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef struct Spot {
+typedef struct EmulatedCell {
     uint32_t character; /* 0 in the right half of a wide character */
     Look look;
-} Spot;
+} EmulatedCell;
 
 /* The answer to every escape sequence that starts with `query`. A list ends with a NULL query. */
-typedef struct Answer {
+typedef struct QueryAnswer {
     const char *query, *answer;
-} Answer;
+} QueryAnswer;
 
 /* What kind of terminal it is. With nothing set it answers as libvterm does, and has no images. */
 typedef struct Manners {
-    const Answer *answers; /* in place of libvterm's */
-    bool wide;             /* it gives two columns to discs, lines, blocks and Cyrillic */
-    bool mute;             /* it answers nothing but those */
+    const QueryAnswer *answers; /* in place of libvterm's */
+    bool wide;                  /* it gives two columns to discs, lines, blocks and Cyrillic */
+    bool mute;                  /* it answers nothing but those */
     /* Is shown each whole escape sequence, images too, before it acts. */
     void (*listen)(void *context, const char *sequence, size_t length);
     void (*overwrite)(void *context, int x, int y); /* is told of each cell that is written */
@@ -35,7 +35,7 @@ typedef struct Bytes {
 
 typedef struct Emulator {
     int width, height, x, y;
-    Spot *spots;
+    EmulatedCell *spots;
     Look pen;
     bool cursor_hidden, alternate_screen, mouse, bracketed_paste, no_wrap;
     char title[256];
@@ -54,7 +54,7 @@ void emulator_free(Emulator *screen);
 void emulator_resize(Emulator *screen, int width, int height);
 void emulator_feed(Emulator *screen, const char *bytes, size_t length);
 
-Spot *emulator_spot(const Emulator *screen, int x, int y);
+EmulatedCell *emulator_spot(const Emulator *screen, int x, int y);
 /* The rows without their trailing spaces, each ended by a newline; valid until the next call. */
 const char *emulator_text(Emulator *screen);
 /* The cell where `text` first starts. */

@@ -4,22 +4,22 @@
 
 #include <string.h>
 
-const Answer *pixel_terminal_answers(Protocol protocol)
+const QueryAnswer *pixel_terminal_answers(Protocol protocol)
 {
-    static const Answer kitty[] = {{"\033[>q", "\033P>|kitty(0.26.5)\033\\"},
-                                   {"\033[>c", "\033[>1;4000;26c"},
-                                   {"\033[c", "\033[?62;c"},
-                                   {"\033_Gi=31,", "\033_Gi=31;OK\033\\"},
-                                   {"\033[16t", "\033[6;20;9t"},
-                                   {"\033[?1016$p", "\033[?1016;2$y"},
-                                   {NULL, NULL}};
-    static const Answer xterm[] = {{"\033[>q", "\033P>|XTerm(379)\033\\"},
-                                   {"\033[>c", "\033[>19;379;0c"},
-                                   {"\033[c", "\033[?63;1;2;4;6;9;15;16;22;28c"},
-                                   {"\033[?1;1S", "\033[?1;0;256S"},
-                                   {"\033[16t", "\033[6;20;9t"},
-                                   {"\033[?1016$p", "\033[?1016;2$y"},
-                                   {NULL, NULL}};
+    static const QueryAnswer kitty[] = {{"\033[>q", "\033P>|kitty(0.26.5)\033\\"},
+                                        {"\033[>c", "\033[>1;4000;26c"},
+                                        {"\033[c", "\033[?62;c"},
+                                        {"\033_Gi=31,", "\033_Gi=31;OK\033\\"},
+                                        {"\033[16t", "\033[6;20;9t"},
+                                        {"\033[?1016$p", "\033[?1016;2$y"},
+                                        {NULL, NULL}};
+    static const QueryAnswer xterm[] = {{"\033[>q", "\033P>|XTerm(379)\033\\"},
+                                        {"\033[>c", "\033[>19;379;0c"},
+                                        {"\033[c", "\033[?63;1;2;4;6;9;15;16;22;28c"},
+                                        {"\033[?1;1S", "\033[?1;0;256S"},
+                                        {"\033[16t", "\033[6;20;9t"},
+                                        {"\033[?1016$p", "\033[?1016;2$y"},
+                                        {NULL, NULL}};
     return protocol == PROTOCOL_KITTY ? kitty : xterm;
 }
 
@@ -64,7 +64,7 @@ PixelTerminal *pixel_terminal_start(Protocol protocol, Launch launch)
     protocol_requires(terminal, "memory");
     terminal->kitty = protocol == PROTOCOL_KITTY ? calloc(1, sizeof(KittyDecoder)) : NULL;
     make_window(terminal, launch.width ? launch.width : 80, launch.height ? launch.height : 24);
-    const Answer *answers = launch.manners.answers;
+    const QueryAnswer *answers = launch.manners.answers;
     launch.manners = (Manners){answers ? answers : pixel_terminal_answers(protocol), .mute = true,
                                .listen = listen, .overwrite = erase_cell, .context = terminal};
     terminal->pty = pty_start(&launch);

@@ -14,7 +14,7 @@ typedef struct PixelTerminal {
 } PixelTerminal;
 
 /* The answers of kitty 0.26, or of xterm 379 as a VT340, with cells of 9 by 20 pixels. */
-const Answer *pixel_terminal_answers(Protocol protocol);
+const QueryAnswer *pixel_terminal_answers(Protocol protocol);
 
 /* The launch's own answers, if it has any, replace those. */
 PixelTerminal *pixel_terminal_start(Protocol protocol, Launch launch);
