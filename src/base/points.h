@@ -36,4 +36,13 @@ static inline bool is_foul(ngm_status status)
     return status == NGM_OVERLINE || status == NGM_DOUBLE_FOUR || status == NGM_DOUBLE_THREE;
 }
 
+/* Whether the moves of `start` are the first moves of `game`. */
+static inline bool game_follows(const ngm_game *game, const ngm_game *start)
+{
+    for (int i = 0; i < ngm_game_move_count(start); i++)
+        if (!same_point(ngm_game_move(game, i), ngm_game_move(start, i)))
+            return false;
+    return ngm_game_move_count(game) >= ngm_game_move_count(start);
+}
+
 #endif

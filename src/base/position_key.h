@@ -8,7 +8,7 @@
 
 /* Bit 0 swaps left and right, bit 1 top and bottom, and bit 2 then swaps columns and rows. */
 typedef int Symmetry;
-enum { UNTURNED = 0, SYMMETRY_COUNT = 8 };
+enum { UNTURNED = 0, MIRRORED = 1, QUARTER_CLOCKWISE = 5, SYMMETRY_COUNT = 8 };
 
 /* A mirror takes 0 to `last`. With a `last` of 0, it turns an offset about {0, 0}. */
 static inline ngm_point symmetry_apply(Symmetry symmetry, int last, ngm_point point)

@@ -51,8 +51,8 @@ static ngm_status copy_line(const ngm_record *record, int node, int tip, ngm_rec
 
 ngm_record *record_as_problem(const ngm_record *record, int node, int tip)
 {
-    ngm_game *game = NULL;
-    if (ngm_node_game(record, node, &game, (char[NGM_MESSAGE_SIZE]){0}) != NGM_OK)
+    ngm_game *game = node_game(record, node);
+    if (!game)
         return NULL;
     Arrangement stones = arrangement_of(game);
     ngm_game *start = arrangement_game(&stones);

@@ -76,14 +76,9 @@ bool match_has_just_begun(const Match *match)
 
 const char *match_comment(const Match *match)
 {
-    if (!match->record)
+    if (!match->record || !game_follows(ngm_record_game(match->record), match->game))
         return NULL;
-    const ngm_game *recorded = ngm_record_game(match->record);
-    int moves = ngm_game_move_count(match->game);
-    for (int i = 0; i < moves; i++)
-        if (!same_point(ngm_game_move(recorded, i), ngm_game_move(match->game, i)))
-            return NULL;
-    const char *comment = ngm_record_get(match->record, moves, "C");
+    const char *comment = ngm_record_get(match->record, ngm_game_move_count(match->game), "C");
     return comment && *comment ? comment : NULL;
 }
 
@@ -156,12 +151,8 @@ bool match_is_guests(const Match *match)
 
 bool match_leads_to(const Match *match, const Match *later)
 {
-    int moves = ngm_game_move_count(match->game);
-    bool same = match->home == later->home && moves <= ngm_game_move_count(later->game) &&
-                (match_phase(match) != PHASE_OVER || match_phase(later) == PHASE_OVER);
-    for (int i = 0; same && i < moves; i++)
-        same = same_point(ngm_game_move(match->game, i), ngm_game_move(later->game, i));
-    return same;
+    return match->home == later->home && game_follows(later->game, match->game) &&
+           (match_phase(match) != PHASE_OVER || match_phase(later) == PHASE_OVER);
 }
 
 void match_swap_seats(Match *match)
@@ -182,15 +173,13 @@ ngm_outcome match_outcome(const Match *match)
         return ngm_game_outcome(match->game);
     if (match->ending == ENDING_AGREED || match->ending == ENDING_ABANDONED)
         return NGM_DRAW;
-    return match_side_of(match, match->loser) == NGM_BLACK ? NGM_WHITE_WINS : NGM_BLACK_WINS;
+    return outcome_won_by(match_side_of(match, !match->loser));
 }
 
 int match_winner(const Match *match)
 {
-    ngm_outcome outcome = match_outcome(match);
-    if (outcome == NGM_PLAYING || outcome == NGM_DRAW)
-        return -1;
-    return match_seat_of(match, outcome == NGM_BLACK_WINS ? NGM_BLACK : NGM_WHITE);
+    ngm_stone winner = outcome_winner(match_outcome(match));
+    return winner ? match_seat_of(match, winner) : -1;
 }
 
 /* ---- Steps ---- */

@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "base/numbers.h"
+#include "base/points.h"
 #include "base/text.h"
-
 #include "game/match_text.h"
 #include "game/other_rules.h"
 
@@ -169,10 +169,7 @@ void record_forget_code(ngm_record *record)
 /* A record's text on one line, cut between characters. */
 static void copy_name(char name[NAME_SIZE], const char *text)
 {
-    size_t length = strnlen(text, NAME_SIZE - 1);
-    while (length > 0 && (text[length] & 0xC0) == 0x80)
-        length--;
-    snprintf(name, NAME_SIZE, "%.*s", (int)length, text);
+    text_copy(name, NAME_SIZE, text);
     for (char *feed = name; (feed = strchr(feed, '\n'));)
         *feed = ' ';
 }
@@ -217,8 +214,7 @@ static int64_t number(Codec *codec, int64_t value, int64_t low, int64_t high)
 {
     char text[VALUE_SIZE], *end = NULL;
     if (codec->to) {
-        snprintf(text, sizeof text, "%" PRId64, value);
-        put(codec, text);
+        put(codec, text_format(text, sizeof text, "%" PRId64, value));
     } else if (take(codec, text)) {
         int64_t read = strtoll(text, &end, 10);
         codec->ok = !*end && read >= low && read <= high;
@@ -553,8 +549,7 @@ static void end_as_recorded(const ngm_record *record, Match *match)
     Ending how;
     ngm_outcome outcome = read_result(record, &how);
     if (outcome != NGM_PLAYING)
-        match_end(match, how,
-                  match_seat_of(match, outcome == NGM_BLACK_WINS ? NGM_WHITE : NGM_BLACK));
+        match_end(match, how, match_seat_of(match, other_side(outcome_winner(outcome))));
 }
 
 int match_opening_moves(const Match *match)

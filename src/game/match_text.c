@@ -1,6 +1,6 @@
 #include "game/match_text.h"
 
-#include "base/array.h"
+#include "base/points.h"
 #include "game/score.h"
 
 const char *phrase(char text[PHRASE_SIZE], const char *format, ...)
@@ -18,43 +18,17 @@ void add_sentence(char *text, size_t size, const char *sentence)
 
 const char *describe_status(ngm_status status)
 {
-    static const char *const words[] = {[NGM_NO_MEMORY] = MESSAGE("out of memory"),
-                                        [NGM_BAD_SIZE] = MESSAGE("bad board size"),
-                                        [NGM_BAD_POINT] = MESSAGE("not a point"),
-                                        [NGM_OFF_BOARD] = MESSAGE("off the board"),
-                                        [NGM_TAKEN] = MESSAGE("taken"),
-                                        [NGM_GAME_OVER] = MESSAGE("the game is over"),
-                                        [NGM_OVERLINE] = MESSAGE("overline"),
-                                        [NGM_DOUBLE_FOUR] = MESSAGE("double four"),
-                                        [NGM_DOUBLE_THREE] = MESSAGE("double three"),
-                                        [NGM_BAD_RECORD] = MESSAGE("bad game record"),
-                                        [NGM_TOO_LARGE] = MESSAGE("too large"),
-                                        [NGM_NOT_NOW] = MESSAGE("not allowed now"),
-                                        [NGM_OUTSIDE_SQUARE] = MESSAGE("outside the square"),
-                                        [NGM_SYMMETRIC] =
-                                            MESSAGE("the same as another offer by symmetry"),
-                                        [NGM_NOT_OFFERED] = MESSAGE("not on offer")};
-    /* The rest would mean a fault in this program. */
-    return (int)status < COUNT(words) && words[status] ? tr(words[status])
-                                                       : ngm_status_text(status);
+    return tr(ngm_status_text(status));
 }
 
 const char *describe_rule_name(ngm_rule rule)
 {
-    static const char *const names[] = {
-        [NGM_FREESTYLE] = MESSAGE("freestyle"), [NGM_STANDARD] = MESSAGE("standard"),
-        [NGM_RENJU] = MESSAGE("renju"),         [NGM_CARO] = MESSAGE("caro"),
-        [NGM_TICTACTOE] = MESSAGE("tictactoe"), [NGM_CARO_LONG] = MESSAGE("caro-long")};
-    return (int)rule < COUNT(names) ? tr(names[rule]) : ngm_rule_name(rule);
+    return tr(ngm_rule_name(rule));
 }
 
 const char *describe_level_name(int level, char text[PHRASE_SIZE])
 {
-    if (level == LEVEL_AUTO)
-        return tr("auto");
-    if (level == NGM_LEVEL_RANDOM)
-        return tr("random");
-    return level == NGM_LEVEL_CLASSIC ? tr("classic") : phrase(text, "%d", level);
+    return tr(level_name(level, text));
 }
 
 const char *describe_side(ngm_rule rule, ngm_stone side)
@@ -103,20 +77,14 @@ const char *describe_refusal(ngm_point point, ngm_status status, char text[PHRAS
 {
     char name[NGM_POINT_NAME_SIZE];
     ngm_point_name(point, name);
-    switch (status) {
-    case NGM_TAKEN:
+    if (status == NGM_TAKEN)
         return phrase(text, tr("%s is taken"), name);
-    case NGM_OFF_BOARD:
+    if (status == NGM_OFF_BOARD)
         return phrase(text, tr("%s is off the board"), name);
-    case NGM_GAME_OVER:
+    if (status == NGM_GAME_OVER)
         return tr("The game is over");
-    case NGM_OVERLINE:
-    case NGM_DOUBLE_FOUR:
-    case NGM_DOUBLE_THREE:
-        return phrase(text, tr("%s is forbidden: %s"), name, describe_status(status));
-    default:
-        return phrase(text, "%s: %s", name, describe_status(status));
-    }
+    return phrase(text, is_foul(status) ? tr("%s is forbidden: %s") : "%s: %s", name,
+                  describe_status(status));
 }
 
 static bool is_you(const Match *match, int seat)
@@ -207,22 +175,16 @@ const char *describe_clock(int64_t ms, char text[PHRASE_SIZE])
 
 const char *describe_rule(ngm_rule rule)
 {
-    switch (rule) {
-    case NGM_STANDARD:
-        return tr("Exactly five in a row wins; six or more do not.");
-    case NGM_RENJU:
-        return tr(
-            "Five in a row wins. Black needs exactly five, and may not make six in a row, two "
-            "fours or two open threes at once.");
-    case NGM_CARO:
-        return tr("Exactly five in a row wins, unless the opponent holds both ends.");
-    case NGM_CARO_LONG:
-        return tr("Five or more in a row wins, but not five with both ends held by the opponent.");
-    case NGM_TICTACTOE:
-        return tr("Three in a row wins.");
-    default:
-        return tr("Five or more in a row wins: across, down or diagonally.");
-    }
+    static const char *const rules[] = {
+        [NGM_FREESTYLE] = MESSAGE("Five or more in a row wins: across, down or diagonally."),
+        [NGM_STANDARD] = MESSAGE("Exactly five in a row wins; six or more do not."),
+        [NGM_RENJU] = MESSAGE("Five in a row wins. Black needs exactly five, and may not make six "
+                              "in a row, two fours or two open threes at once."),
+        [NGM_CARO] = MESSAGE("Exactly five in a row wins, unless the opponent holds both ends."),
+        [NGM_CARO_LONG] = MESSAGE(
+            "Five or more in a row wins, but not five with both ends held by the opponent."),
+        [NGM_TICTACTOE] = MESSAGE("Three in a row wins.")};
+    return tr(rules[rule]);
 }
 
 const char *describe_level(int level)

@@ -2,16 +2,17 @@
 
 #include "base/array.h"
 #include "base/hash.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
 #define GAME RESULT_PREFIX
 #define DELETED "deleted."
+#define NAMES "names."
+#define SCORE "score."
 
 enum { FACT_SIZE = 320, MOST_GAMES = 1000000000 };
 
@@ -82,15 +83,21 @@ bool results_next(const Facts *facts, GameResult *result)
     return false;
 }
 
-static const char *game_name(const char *id, char name[FACT_SIZE])
+/* A fact's name is one of the prefixes, and then whose it is. */
+static const char *get(const Facts *facts, const char *prefix, const char *key)
 {
-    snprintf(name, FACT_SIZE, GAME "%s", id);
-    return name;
+    return facts_get(facts, text_format((char[FACT_SIZE]){0}, FACT_SIZE, "%s%s", prefix, key));
+}
+
+static bool set(Facts *facts, const char *prefix, const char *key, const char *value)
+{
+    return facts_set(facts, text_format((char[FACT_SIZE]){0}, FACT_SIZE, "%s%s", prefix, key),
+                     value);
 }
 
 static void add_result(Facts *facts, const GameResult *result)
 {
-    char name[FACT_SIZE], value[FACT_SIZE], opening[NAME_SIZE] = "";
+    char value[FACT_SIZE], opening[NAME_SIZE] = "";
     const char *rule = ngm_opening_rule_name(result->opening_rule);
     if (result->named != OPENING_FREE)
         snprintf(opening, sizeof opening, " %s %s %s", rule, opening_name(result->named),
@@ -100,18 +107,15 @@ static void add_result(Facts *facts, const GameResult *result)
     snprintf(value, sizeof value, "%s %s %s %s%s%s%s", result->rivals, ngm_rule_name(result->rule),
              verdicts[result->verdict], helps[result->help], opening,
              result->is_auto ? " auto" : "", result->decides_match ? " match" : "");
-    if (!facts_get(facts, game_name(result->id, name)))
-        facts_set(facts, name, value);
+    if (!get(facts, GAME, result->id))
+        set(facts, GAME, result->id, value);
 }
 
 void results_set_deleted(Facts *facts, const char *id, bool deleted)
 {
-    char names[2][FACT_SIZE];
-    game_name(id, names[false]);
-    snprintf(names[true], FACT_SIZE, DELETED "%s", id);
-    const char *result = facts_get(facts, names[!deleted]);
-    if (result && facts_set(facts, names[deleted], result))
-        facts_set(facts, names[!deleted], NULL);
+    const char *from = deleted ? GAME : DELETED, *result = get(facts, from, id);
+    if (result && set(facts, deleted ? DELETED : GAME, id, result))
+        set(facts, from, id, NULL);
 }
 
 const char *results_next_deleted(const Facts *facts, const Fact **fact)
@@ -160,22 +164,9 @@ static int name_rivals(const Match *match, char rivals[RIVALS_SIZE])
     return first;
 }
 
-static const char *names_fact(const char *rivals, char name[FACT_SIZE])
-{
-    snprintf(name, FACT_SIZE, "names.%s", rivals);
-    return name;
-}
-
 const char *results_names_of(const Facts *facts, const char *rivals)
 {
-    return facts_get(facts, names_fact(rivals, (char[FACT_SIZE]){0}));
-}
-
-static void note_names(Facts *facts, const char *rivals, const Seat seats[2], int first)
-{
-    char names[FACT_SIZE];
-    snprintf(names, sizeof names, "%s / %s", seats[first].name, seats[!first].name);
-    facts_set(facts, names_fact(rivals, (char[FACT_SIZE]){0}), names);
+    return get(facts, NAMES, rivals);
 }
 
 void results_note(Facts *facts, const Match *match, const char *id)
@@ -186,7 +177,10 @@ void results_note(Facts *facts, const Match *match, const char *id)
         first = match->home;
         snprintf(result.rivals, RIVALS_SIZE, PAIR_PREFIX);
     } else if (first >= 0 && !match_against_ai(match) && result.verdict != VERDICT_NONE) {
-        note_names(facts, result.rivals, match->setup.seats, first);
+        const Seat *seats = match->setup.seats;
+        set(facts, NAMES, result.rivals,
+            text_format((char[FACT_SIZE]){0}, FACT_SIZE, "%s / %s", seats[first].name,
+                        seats[!first].name));
     }
     result.is_auto = match->setup.auto_level && match_against_ai(match);
     result.decides_match = score_match_winner(match) >= 0;
@@ -196,7 +190,7 @@ void results_note(Facts *facts, const Match *match, const char *id)
     if (first != match->home && result.verdict != VERDICT_NONE && result.verdict != VERDICT_DRAWN)
         result.verdict = result.verdict == VERDICT_WON ? VERDICT_LOST : VERDICT_WON;
     if (match_phase(match) != PHASE_OVER)
-        facts_set(facts, game_name(id, (char[FACT_SIZE]){0}), NULL);
+        set(facts, GAME, id, NULL);
     else if (first >= 0 && result.verdict != VERDICT_NONE)
         add_result(facts, &result);
 }
@@ -210,12 +204,6 @@ static int name_opponent(const Match *match, char rivals[RIVALS_SIZE])
     if (match->setup.auto_level && match_against_ai(match))
         snprintf(rivals, RIVALS_SIZE, "auto");
     return first;
-}
-
-static const char *score_name(const char *rivals, ngm_rule rule, char name[FACT_SIZE])
-{
-    snprintf(name, FACT_SIZE, "score.%s.%s", rivals, ngm_rule_name(rule));
-    return name;
 }
 
 /* Gives the figures that a score starts from, and the id of its first game. */
@@ -233,10 +221,10 @@ static Score read_start(const char *value, char first_id[FACT_SIZE])
     return score;
 }
 
-static Score score_of(const Facts *facts, const char *rivals, ngm_rule rule, const char *left_out)
+static Score score_of(const Facts *facts, const char *start, const char *rivals, ngm_rule rule,
+                      const char *left_out)
 {
     char first_id[FACT_SIZE];
-    const char *start = facts_get(facts, score_name(rivals, rule, (char[FACT_SIZE]){0}));
     Score score = read_start(start ? start : "", first_id);
     bool is_auto = strcmp(rivals, "auto") == 0;
     for (const Fact *fact = NULL; (fact = facts_next(facts, GAME, fact));) {
@@ -258,10 +246,10 @@ static Score score_of(const Facts *facts, const char *rivals, ngm_rule rule, con
 static void start_score(Facts *facts, const char *name, const char *id, Score score)
 {
     char value[FACT_SIZE];
-    const char *start = facts_get(facts, name);
+    const char *start = get(facts, SCORE, name);
     snprintf(value, sizeof value, "%s %d %d %d", id, score.won, score.lost, score.drawn);
     if (!start || strcmp(start, id) < 0)
-        facts_set(facts, name, value);
+        set(facts, SCORE, name, value);
 }
 
 uint64_t results_score_key(const Match *match)
@@ -278,14 +266,14 @@ void results_update(Facts *facts, Match *match, const char *id)
     results_note(facts, match, id);
     if (first < 0)
         return;
-    score_name(rivals, match->setup.rule, name);
+    text_format(name, sizeof name, "%s.%s", rivals, ngm_rule_name(match->setup.rule));
     if (match->afresh || match_is_guests(match))
         start_score(facts, name, id,
                     first == match->home ? match->earlier : score_reversed(match->earlier));
     match->afresh = false;
     if (match_is_guests(match)) /* told the score, and has noted it for the day they host */
         return;
-    Score score = score_of(facts, rivals, match->setup.rule, id);
+    Score score = score_of(facts, get(facts, SCORE, name), rivals, match->setup.rule, id);
     if (goal > 0 && (score.won >= goal || score.lost >= goal)) {
         score = (Score){0};
         start_score(facts, name, id, score);

@@ -27,7 +27,9 @@ Verdict score_verdict(const Match *match)
     if (match_phase(match) != PHASE_OVER || match->unscored || match->ending == ENDING_ABANDONED)
         return VERDICT_NONE;
     int winner = match_winner(match);
-    return winner < 0 ? VERDICT_DRAWN : winner == match->home ? VERDICT_WON : VERDICT_LOST;
+    if (winner < 0)
+        return VERDICT_DRAWN;
+    return winner == match->home ? VERDICT_WON : VERDICT_LOST;
 }
 
 bool score_counts(Verdict verdict, Help help)
@@ -94,9 +96,9 @@ static int home_after(const Match *before, const Match *next)
     const Seat *seats = next->setup.seats;
     if (seats[0].kind != seats[1].kind)
         return seats[1].kind == SEAT_HUMAN;
-    return same_pair(before, next, 0)   ? before->home
-           : same_pair(before, next, 1) ? !before->home
-                                        : 0;
+    if (same_pair(before, next, 0))
+        return before->home;
+    return same_pair(before, next, 1) && !before->home;
 }
 
 void score_carry(const Match *before, Match *next)

@@ -1,7 +1,7 @@
 #include "game/setup.h"
 
 #include "base/array.h"
-
+#include "base/language.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -255,11 +255,11 @@ const char *opening_name(Opening opening)
 const char *level_name(int level, char name[LEVEL_NAME_SIZE])
 {
     if (level == NGM_LEVEL_RANDOM)
-        return "random";
+        return MESSAGE("random");
     if (level == NGM_LEVEL_CLASSIC)
-        return "classic";
+        return MESSAGE("classic");
     if (level == LEVEL_AUTO)
-        return "auto";
+        return MESSAGE("auto");
     snprintf(name, LEVEL_NAME_SIZE, "%d", level);
     return level <= NGM_LEVEL_MAX ? name : NULL;
 }

@@ -1,4 +1,6 @@
-/* An entry's value is the game's place in its pack, and the move that came next. */
+/* Each pack becomes a run of entries that is sorted by itself, so the index answers while it grows
+ * and no addition takes long. An entry is eight bytes. From the top: the upper bits of a position's
+ * key, the game's place in its pack, the move that came next, and the key's symmetry. */
 #include "game/positions/game_index.h"
 
 #include "base/array.h"
@@ -9,8 +11,16 @@
 #include <string.h>
 
 enum { PASS_CODE = NGM_MAX_POINTS, END_CODE, MOVE_CODES = 512 };
+enum { KEY_SHIFT = 20, ORDER_SHIFT = 48 };
 
-_Static_assert(MOVE_CODES *GAMES_IN_A_PACK <= 1 << INDEX_VALUE_BITS, "a value must fit its entry");
+_Static_assert(GAMES_IN_A_PACK *MOVE_CODES *SYMMETRY_COUNT <= 1 << KEY_SHIFT,
+               "an entry has no room");
+
+typedef struct IndexRun {
+    uint64_t *entries; /* in the order of their bits from ORDER_SHIFT up */
+    size_t count;
+    int first_game;
+} IndexRun;
 
 static int code_of(ngm_point point)
 {
@@ -90,19 +100,40 @@ bool game_pack_put(GamePack *pack, int place, const ngm_record *record)
     int passes = 0;
     do {
         int next = walk.moves == walk.last ? END_CODE : code_of(walk.next);
+        PositionKey key = position_key(&walk.hash, walk.turn);
+        int low_bits = (place * MOVE_CODES + next) * SYMMETRY_COUNT + key.symmetry;
         if (passes < 2)
-            pack->entries[pack->count++] =
-                index_entry(position_key(&walk.hash, walk.turn), place * MOVE_CODES + next);
+            pack->entries[pack->count++] = key.value >> KEY_SHIFT << KEY_SHIFT | (uint64_t)low_bits;
         passes = next == PASS_CODE ? passes + 1 : 0;
     } while (step_on(&walk));
     return true;
 }
 
+/* One pass of a radix sort. */
+static void sort_by_byte(const uint64_t *from, uint64_t *to, size_t count, int shift)
+{
+    int starts[256 + 1] = {0};
+    for (size_t i = 0; i < count; i++)
+        starts[(from[i] >> shift & 0xff) + 1]++;
+    for (int byte = 1; byte < 256; byte++)
+        starts[byte] += starts[byte - 1];
+    for (size_t i = 0; i < count; i++)
+        to[starts[from[i] >> shift & 0xff]++] = from[i];
+}
+
 bool game_index_add(GameIndex *index, GamePack *pack, int games)
 {
-    if (!ARRAY_RESERVE(index->games, index->capacity, index->count + GAMES_IN_A_PACK) ||
-        !position_index_add(&index->positions, pack->entries, (int)pack->count, (int)index->count))
+    IndexRun run = {calloc(pack->count + 1, sizeof *run.entries), pack->count, (int)index->count};
+    if (!run.entries || !ARRAY_RESERVE(index->runs, index->run_capacity, index->run_count + 1) ||
+        !ARRAY_RESERVE(index->games, index->capacity, index->count + GAMES_IN_A_PACK)) {
+        free(run.entries);
         return false;
+    }
+    if (run.count > 0)
+        memcpy(run.entries, pack->entries, run.count * sizeof *run.entries);
+    sort_by_byte(run.entries, pack->entries, run.count, ORDER_SHIFT);
+    sort_by_byte(pack->entries, run.entries, run.count, ORDER_SHIFT + 8);
+    index->runs[index->run_count++] = run;
     memcpy(index->games + index->count, pack->games, sizeof pack->games);
     index->count += (size_t)games;
     return true;
@@ -110,12 +141,57 @@ bool game_index_add(GameIndex *index, GamePack *pack, int games)
 
 void game_index_free(GameIndex *index)
 {
-    position_index_free(&index->positions);
+    for (size_t i = 0; i < index->run_count; i++)
+        free(index->runs[i].entries);
+    free(index->runs);
     free(index->games);
     *index = (GameIndex){0};
 }
 
 /* ---- Looking up ---- */
+
+/* Steps through the wanted games that reach a position, in order. It starts as {index, key}. */
+typedef struct Finder {
+    const GameIndex *index;
+    PositionKey key;
+    int game, next_code;
+    Symmetry symmetry; /* turns the game's position into the one that is sought */
+    size_t runs_begun;
+    const uint64_t *at, *end;
+} Finder;
+
+static void begin_run(Finder *finder, const IndexRun *run)
+{
+    finder->at = run->entries;
+    finder->end = run->entries + run->count;
+    for (const uint64_t *high = finder->end; finder->at < high;) {
+        const uint64_t *middle = finder->at + (high - finder->at) / 2;
+        if (*middle >> ORDER_SHIFT < finder->key.value >> ORDER_SHIFT)
+            finder->at = middle + 1;
+        else
+            high = middle;
+    }
+}
+
+static inline bool find_next(Finder *finder)
+{
+    const GameIndex *index = finder->index;
+    for (;;) {
+        while (finder->at == finder->end || (*finder->at ^ finder->key.value) >> ORDER_SHIFT) {
+            if (finder->runs_begun == index->run_count)
+                return false;
+            begin_run(finder, &index->runs[finder->runs_begun++]);
+        }
+        uint64_t entry = *finder->at++;
+        unsigned low_bits = entry % (1U << KEY_SHIFT), value = low_bits / SYMMETRY_COUNT;
+        finder->game = index->runs[finder->runs_begun - 1].first_game + (int)(value / MOVE_CODES);
+        finder->next_code = (int)(value % MOVE_CODES);
+        finder->symmetry =
+            symmetry_between((Symmetry)(low_bits % SYMMETRY_COUNT), finder->key.symmetry);
+        if (!((entry ^ finder->key.value) >> KEY_SHIFT) && index->games[finder->game].is_wanted)
+            return true;
+    }
+}
 
 static void add_results(Results *sum, const Results *more)
 {
@@ -155,12 +231,9 @@ void game_index_explore(const GameIndex *index, const ngm_game *position, Explor
 {
     Results as_played[SYMMETRY_COUNT][END_CODE + 1] = {0}, by_code[END_CODE] = {0};
     PositionHash hash = position_hash_of(position);
-    IndexSearch search = {&index->positions, .key = position_key(&hash, ngm_game_turn(position))};
-    while (index_search_next(&search)) {
-        int game = search.first + search.value / MOVE_CODES;
-        Results *results = &as_played[search.symmetry][search.value % MOVE_CODES];
-        results->ended[index->games[game].outcome] += index->games[game].is_wanted;
-    }
+    for (Finder finder = {index, .key = position_key(&hash, ngm_game_turn(position))};
+         find_next(&finder);)
+        as_played[finder.symmetry][finder.next_code].ended[index->games[finder.game].outcome]++;
     exploration->results = (Results){0};
     exploration->count = 0;
     for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
@@ -183,12 +256,9 @@ void game_index_explore(const GameIndex *index, const ngm_game *position, Explor
 int game_index_games(const GameIndex *index, const ngm_game *position, int *games)
 {
     PositionHash hash = position_hash_of(position);
-    IndexSearch search = {&index->positions, .key = position_key(&hash, ngm_game_turn(position))};
     int count = 0;
-    while (index_search_next(&search)) {
-        int game = search.first + search.value / MOVE_CODES;
-        if (index->games[game].is_wanted)
-            games[count++] = game;
-    }
+    for (Finder finder = {index, .key = position_key(&hash, ngm_game_turn(position))};
+         find_next(&finder);)
+        games[count++] = finder.game;
     return count;
 }

@@ -3,7 +3,7 @@
 #ifndef GAME_POSITIONS_GAME_INDEX_H
 #define GAME_POSITIONS_GAME_INDEX_H
 
-#include "game/positions/position_index.h"
+#include "base/position_key.h"
 
 enum { GAMES_IN_A_PACK = 256 };
 
@@ -22,7 +22,8 @@ typedef struct GamePack {
 
 /* Starts as {0}. Games count from 0. */
 typedef struct GameIndex {
-    PositionIndex positions;
+    struct IndexRun *runs; /* one for each pack */
+    size_t run_count, run_capacity;
     GameFacts *games;
     size_t count, capacity;
 } GameIndex;

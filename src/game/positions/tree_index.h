@@ -3,14 +3,13 @@
 #ifndef GAME_POSITIONS_TREE_INDEX_H
 #define GAME_POSITIONS_TREE_INDEX_H
 
-#include "game/positions/position_index.h"
+#include "base/position_key.h"
 
 /* Starts as {0}. */
 typedef struct TreeIndex {
-    PositionIndex positions;
+    struct LineStart *starts;
+    size_t count, capacity;
     int indexed; /* the nodes before this one */
-    int at;      /* the node that `hash` is of */
-    PositionHash hash;
 } TreeIndex;
 
 /* A node, and what turns its position into the one that was sought. */

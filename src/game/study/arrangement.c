@@ -35,19 +35,25 @@ int arrangement_count(const Arrangement *stones, ngm_stone side)
     return count;
 }
 
+Arrangement arrangement_turned(const Arrangement *stones, Symmetry symmetry)
+{
+    Arrangement turned = *stones;
+    for (int x = 0; x < stones->size; x++)
+        for (int y = 0; y < stones->size; y++) {
+            ngm_point to = symmetry_point(symmetry, stones->size, (ngm_point){x, y});
+            turned.at[to.x][to.y] = stones->at[x][y];
+        }
+    return turned;
+}
+
 void arrangement_turn(Arrangement *stones)
 {
-    Arrangement old = *stones;
-    for (int x = 0; x < old.size; x++)
-        for (int y = 0; y < old.size; y++)
-            stones->at[y][old.size - 1 - x] = old.at[x][y];
+    *stones = arrangement_turned(stones, QUARTER_CLOCKWISE);
 }
 
 void arrangement_mirror(Arrangement *stones)
 {
-    Arrangement old = *stones;
-    for (int x = 0; x < old.size; x++)
-        memcpy(stones->at[old.size - 1 - x], old.at[x], sizeof old.at[x]);
+    *stones = arrangement_turned(stones, MIRRORED);
 }
 
 const char *arrangement_write(const Arrangement *stones, char word[ARRANGEMENT_WORD_SIZE])
@@ -76,10 +82,7 @@ bool arrangement_read(Arrangement *stones, const char *word)
 
 static ngm_stone winner_of(const ngm_game *game)
 {
-    ngm_outcome outcome = ngm_game_outcome(game);
-    return outcome == NGM_BLACK_WINS   ? NGM_BLACK
-           : outcome == NGM_WHITE_WINS ? NGM_WHITE
-                                       : NGM_EMPTY;
+    return outcome_winner(ngm_game_outcome(game));
 }
 
 /* Who has won if one of the winning stones is taken away: nobody, if any stone allows that. */

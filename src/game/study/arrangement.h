@@ -2,6 +2,7 @@
 #ifndef GAME_STUDY_ARRANGEMENT_H
 #define GAME_STUDY_ARRANGEMENT_H
 
+#include "base/position_key.h"
 #include "game/match_text.h"
 
 enum { ARRANGEMENT_WORD_SIZE = NGM_MAX_POINTS + 2, OBJECTION_SIZE = 2 * PHRASE_SIZE };
@@ -17,6 +18,7 @@ Arrangement arrangement_of(const ngm_game *game);
 /* NULL with no memory. */
 ngm_game *arrangement_game(const Arrangement *stones);
 int arrangement_count(const Arrangement *stones, ngm_stone side);
+Arrangement arrangement_turned(const Arrangement *stones, Symmetry symmetry);
 /* A quarter clockwise, or left for right. */
 void arrangement_turn(Arrangement *stones);
 void arrangement_mirror(Arrangement *stones);

@@ -7,12 +7,12 @@
 #include <string.h>
 
 /* One block, or NULL with no memory. */
-static char **copy_words(const char *const *words, int count)
+static const char **copy_words(const char *const *words, int count)
 {
     size_t size = (size_t)count * sizeof *words;
     for (int i = 0; i < count; i++)
         size += strlen(words[i]) + 1;
-    char **copy = malloc(size + 1);
+    const char **copy = malloc(size + 1);
     char *text = copy ? (char *)(copy + count) : NULL;
     for (int i = 0; copy && i < count; i++) {
         copy[i] = text;
@@ -21,28 +21,17 @@ static char **copy_words(const char *const *words, int count)
     return copy;
 }
 
-static char **copy_property(const ngm_record *record, int node, const char *name, int *count)
-{
-    *count = 1 + ngm_node_get(record, node, name, NULL, 0);
-    const char **words = calloc((size_t)*count, sizeof *words);
-    if (!words)
-        return NULL;
-    words[0] = name;
-    ngm_node_get(record, node, name, words + 1, *count - 1);
-    char **copy = copy_words(words, *count);
-    free(words);
-    return copy;
-}
-
 static ngm_status swap_property(ngm_record *record, Change *change)
 {
     int count;
-    char **old = copy_property(record, change->node, change->words[0], &count);
+    const char *name = change->words[0];
+    const char **words = node_property(record, change->node, name, 0, &count);
+    const char **old = words ? copy_words(words, count) : NULL;
+    free(words);
     ngm_status status =
-        old ? ngm_node_set(record, change->node, change->words[0],
-                           (const char *const *)change->words + 1, change->count - 1)
+        old ? ngm_node_set(record, change->node, name, change->words + 1, change->count - 1)
             : NGM_NO_MEMORY;
-    free(status == NGM_OK ? change->words : old);
+    free(status == NGM_OK ? (void *)change->words : old);
     if (status == NGM_OK) {
         change->words = old;
         change->count = count;
@@ -62,12 +51,12 @@ static ngm_status place_after(ngm_record *record, int node, int elder)
 static ngm_status swap_place(ngm_record *record, Change *change)
 {
     int elder = elder_of(record, change->node);
-    ngm_status status = change->cut ? ngm_node_delete(record, change->node)
-                                    : place_after(record, change->node, change->elder);
+    ngm_status status = change->kind == CHANGE_CUT
+                            ? ngm_node_delete(record, change->node)
+                            : place_after(record, change->node, change->elder);
     if (status == NGM_OK) {
-        bool was_cut = change->cut_now;
-        change->cut_now = change->cut;
-        change->cut = was_cut;
+        if (change->kind != CHANGE_PLACE)
+            change->kind = change->kind == CHANGE_CUT ? CHANGE_RESTORE : CHANGE_CUT;
         change->elder = elder;
     }
     return status;
@@ -87,15 +76,15 @@ static ngm_status swap_move(History *history, ngm_record *record, Change *change
 
 static ngm_status swap(History *history, ngm_record *record, Change *change)
 {
-    if (change->corrects)
+    if (change->kind == CHANGE_CORRECT)
         return swap_move(history, record, change);
-    return change->words ? swap_property(record, change) : swap_place(record, change);
+    return change->kind == CHANGE_SET ? swap_property(record, change) : swap_place(record, change);
 }
 
 static void forget_redo(History *history)
 {
     while (history->count > history->done)
-        free(history->changes[--history->count].words);
+        free((void *)history->changes[--history->count].words);
 }
 
 void history_free(History *history)
@@ -106,11 +95,6 @@ void history_free(History *history)
     *history = (History){0};
 }
 
-static bool make_room(History *history)
-{
-    return ARRAY_RESERVE(history->changes, history->capacity, history->done + 1);
-}
-
 static void append(History *history, Change change)
 {
     forget_redo(history);
@@ -118,45 +102,26 @@ static void append(History *history, Change change)
     history->done++;
 }
 
-static ngm_status make(History *history, ngm_record *record, Change change)
+ngm_status history_make(History *history, ngm_record *record, Change change)
 {
-    ngm_status status = make_room(history) ? swap(history, record, &change) : NGM_NO_MEMORY;
+    if (!ARRAY_RESERVE(history->changes, history->capacity, history->done + 1) ||
+        (change.words && !(change.words = copy_words(change.words, change.count))))
+        return NGM_NO_MEMORY;
+    ngm_status status = swap(history, record, &change);
     if (status == NGM_OK)
         append(history, change);
     else
-        free(change.words);
+        free((void *)change.words);
     return status;
-}
-
-ngm_status history_place(History *history, ngm_record *record, int node, int elder)
-{
-    return make(history, record, (Change){.node = node, .elder = elder});
-}
-
-ngm_status history_cut(History *history, ngm_record *record, int node)
-{
-    return make(history, record, (Change){.node = node, .cut = true});
-}
-
-ngm_status history_set(History *history, ngm_record *record, int node, const char *const *words,
-                       int count)
-{
-    Change change = {.node = node, .words = copy_words(words, count), .count = count};
-    return change.words ? make(history, record, change) : NGM_NO_MEMORY;
-}
-
-ngm_status history_correct(History *history, ngm_record *record, int node, ngm_point point)
-{
-    return make(history, record, (Change){.node = node, .corrects = true, .point = point});
 }
 
 ngm_status history_note_added(History *history, ngm_record *record, int node)
 {
-    if (!make_room(history)) {
+    if (!ARRAY_RESERVE(history->changes, history->capacity, history->done + 1)) {
         ngm_node_delete(record, node);
         return NGM_NO_MEMORY;
     }
-    append(history, (Change){.node = node, .cut = true});
+    append(history, (Change){CHANGE_CUT, .node = node});
     return NGM_OK;
 }
 

@@ -4,14 +4,20 @@
 
 #include "ngomoku.h"
 
-/* What a node would be if the change were made, or taken back: making it swaps the two. */
+typedef enum ChangeKind {
+    CHANGE_CUT,
+    CHANGE_RESTORE, /* a node that was cut, after `elder` */
+    CHANGE_PLACE,   /* after another `elder` */
+    CHANGE_SET,     /* a property: its name and then its values are the `count` words */
+    CHANGE_CORRECT  /* its move, to `point` */
+} ChangeKind;
+
+/* What is to be done to a node. Doing it turns it into the change that takes it back. */
 typedef struct Change {
-    int node;
-    bool cut, cut_now; /* with `elder`, its place; ignored if it has `words` */
-    int elder;
-    char **words; /* a property's name, then its values */
+    ChangeKind kind;
+    int node, elder;
+    const char *const *words;
     int count;
-    bool corrects; /* its move, to `point`, in place of all the above */
     ngm_point point;
     bool starts_step;
     int before, after; /* of a step's first change: the nodes to show without and with it */
@@ -22,19 +28,14 @@ typedef struct History {
     Change *changes;
     int done, count; /* those from `done` to `count` wait for redo */
     size_t capacity;
-    unsigned
-        corrections; /* grows whenever one is made or undone, since it changes later positions */
+    unsigned corrections; /* grows as one is made or undone, which changes later positions */
     char fault[NGM_MESSAGE_SIZE]; /* why the last one was refused */
 } History;
 
 void history_free(History *history);
 
-/* Each makes a change, and forgets what waited for redo. */
-ngm_status history_place(History *history, ngm_record *record, int node, int elder);
-ngm_status history_cut(History *history, ngm_record *record, int node);
-ngm_status history_set(History *history, ngm_record *record, int node, const char *const *words,
-                       int count);
-ngm_status history_correct(History *history, ngm_record *record, int node, ngm_point point);
+/* Makes a change, and forgets what waited for redo. It copies the words. */
+ngm_status history_make(History *history, ngm_record *record, Change change);
 /* For a node that has just been added. It is cut again on failure. */
 ngm_status history_note_added(History *history, ngm_record *record, int node);
 

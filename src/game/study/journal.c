@@ -2,7 +2,6 @@
 
 #include "game/study/tree_walk.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,15 +9,6 @@ static const char *const verbs[VERB_COUNT] = {"play",    "set",  "set-up", "corr
                                               "promote", "undo", "redo",   "saved",   "go"};
 
 /* ---- Writing ---- */
-
-static int child_index(const ngm_record *record, int node)
-{
-    int index = 0;
-    for (int child = first_child_of(record, parent_of(record, node));
-         child != node && child != NGM_NO_NODE; child = next_sibling_of(record, child))
-        index++;
-    return index;
-}
 
 /* The forks come deepest first, as they are met. */
 static void write_node(FILE *out, const ngm_record *record, int node)

@@ -1,5 +1,8 @@
 #include "game/study/point_notes.h"
 
+#include "base/numbers.h"
+#include "game/study/tree_walk.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,11 +13,6 @@ typedef struct Area {
     ngm_point low, high;
     const char *label;
 } Area;
-
-static int size_of(const Study *study)
-{
-    return ngm_game_size(ngm_record_game(study->record));
-}
 
 /* SGF names a point by two letters, from the top left. */
 static bool take_point(const char **text, int size, ngm_point *point)
@@ -46,26 +44,16 @@ static Area area_of(const char *name, const char *value, int size)
         return (Area){a, a, value};
     if (!take_point(&value, size, &b))
         b = a;
-    return (Area){.low = {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
-                  .high = {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
-}
-
-/* For the caller to free, with room for `spare` more. */
-static const char **values_of(const Study *study, int node, const char *name, int spare, int *count)
-{
-    *count = ngm_node_get(study->record, node, name, NULL, 0);
-    const char **values = calloc((size_t)*count + (size_t)spare + 1, sizeof *values);
-    if (values)
-        ngm_node_get(study->record, node, name, values, *count);
-    return values;
+    return (Area){
+        {smaller(a.x, b.x), smaller(a.y, b.y)}, {larger(a.x, b.x), larger(a.y, b.y)}, NULL};
 }
 
 static void read_property(const Study *study, Twin twin, NoteSign sign, PointNotes *notes)
 {
-    int count, size = size_of(study);
+    int count, size = study_size(study);
     const char *name = sign ? sign_names[sign] : "LB";
-    const char **values = values_of(study, twin.node, name, 0, &count);
-    for (int i = 0; values && i < count; i++) {
+    const char **values = node_property(study->record, twin.node, name, 0, &count);
+    for (int i = 1; values && i < count; i++) {
         Area area = area_of(name, values[i], size);
         for (int x = area.low.x; x <= area.high.x; x++)
             for (int y = area.low.y; y <= area.high.y; y++) {
@@ -94,50 +82,33 @@ void notes_read(const Study *study, PointNotes *notes)
 
 /* ---- Setting ---- */
 
-/* The other points of rectangles that have lost one. */
-typedef struct Remains {
-    char letters[NGM_MAX_SIZE][NGM_MAX_SIZE][3];
-} Remains;
-
-/* Leaves out the values that name the point, and returns how many are left. */
-static int leave_out(const char *name, const char **values, int count, ngm_point point, int size,
-                     Remains *remains)
-{
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        Area area = area_of(name, values[i], size);
-        if (point.x < area.low.x || point.x > area.high.x || point.y < area.low.y ||
-            point.y > area.high.y) {
-            values[kept++] = values[i];
-            continue;
-        }
-        for (int x = area.low.x; x <= area.high.x; x++)
-            for (int y = area.low.y; y <= area.high.y; y++)
-                point_letters((ngm_point){x, y}, size, remains->letters[x][y]);
-    }
-    remains->letters[point.x][point.y][0] = '\0';
-    return kept;
-}
-
 /* Gives the point `value` in the property, or none. Edits after the `first` change join it. */
 static ngm_status rewrite(Study *study, const char *name, ngm_point point, const char *value,
                           int first)
 {
-    Remains remains = {0};
-    int count, size = size_of(study);
-    const char **words = values_of(study, study->node, name, NGM_MAX_POINTS + 1, &count);
+    char remains[NGM_MAX_SIZE][NGM_MAX_SIZE][3] = {0}; /* of rectangles that lose the point */
+    int count, kept = 1, size = study_size(study);
+    const char **words = node_property(study->record, study->node, name, NGM_MAX_POINTS, &count);
     if (!words)
         return NGM_NO_MEMORY;
-    int kept = leave_out(name, words, count, point, size, &remains);
+    for (int i = 1; i < count; i++) {
+        Area area = area_of(name, words[i], size);
+        bool has_point = point.x >= area.low.x && point.x <= area.high.x && point.y >= area.low.y &&
+                         point.y <= area.high.y;
+        if (!has_point)
+            words[kept++] = words[i];
+        for (int x = area.low.x; has_point && x <= area.high.x; x++)
+            for (int y = area.low.y; y <= area.high.y; y++)
+                point_letters((ngm_point){x, y}, size, remains[x][y]);
+    }
     bool changes = value || kept < count;
+    remains[point.x][point.y][0] = '\0';
     for (int i = 0; i < size * size; i++)
-        if (remains.letters[i % size][i / size][0])
-            words[kept++] = remains.letters[i % size][i / size];
-    words[kept] = value;
-    kept += value != NULL;
-    memmove(words + 1, words, (size_t)kept * sizeof *words);
-    words[0] = name;
-    Edit edit = {VERB_SET, study->node, words, kept + 1, study->history.done > first};
+        if (remains[i % size][i / size][0])
+            words[kept++] = remains[i % size][i / size];
+    if (value)
+        words[kept++] = value;
+    Edit edit = {VERB_SET, study->node, words, kept, study->history.done > first};
     ngm_status status = changes ? study_edit(study, edit) : NGM_OK;
     free(words);
     return status;
@@ -149,7 +120,7 @@ ngm_status notes_set_sign(Study *study, ngm_point point, NoteSign sign)
     int first = study->history.done;
     ngm_status status = NGM_OK;
     point = study_recorded_point(study, point);
-    point_letters(point, size_of(study), letters);
+    point_letters(point, study_size(study), letters);
     for (NoteSign each = NOTE_TRIANGLE; each < NOTE_SIGNS && status == NGM_OK; each++)
         status = rewrite(study, sign_names[each], point, each == sign ? letters : NULL, first);
     return status;
@@ -162,7 +133,7 @@ ngm_status notes_set_label(Study *study, ngm_point point, const char *label)
     point = study_recorded_point(study, point);
     if (!value)
         return NGM_NO_MEMORY;
-    snprintf(value, size, "%s:%s", point_letters(point, size_of(study), (char[3]){0}), label);
+    snprintf(value, size, "%s:%s", point_letters(point, study_size(study), (char[3]){0}), label);
     ngm_status status = rewrite(study, "LB", point, *label ? value : NULL, study->history.done);
     free(value);
     return status;

@@ -70,27 +70,21 @@ int study_next(const Study *study, int node)
     return next != NGM_NO_NODE ? next : branch_of(study->record, node, 0);
 }
 
-static int size_of(const Study *study)
-{
-    return ngm_game_size(ngm_record_game(study->record));
-}
-
 ngm_point study_shown_point(const Study *study, ngm_point recorded)
 {
-    return symmetry_point(study->turned, size_of(study), recorded);
+    return symmetry_point(study->turned, study_size(study), recorded);
 }
 
 ngm_point study_recorded_point(const Study *study, ngm_point shown)
 {
-    return symmetry_point(symmetry_inverse(study->turned), size_of(study), shown);
+    return symmetry_point(symmetry_inverse(study->turned), study_size(study), shown);
 }
 
 static ngm_game *recorded_position(const Study *study, char fault[NGM_MESSAGE_SIZE])
 {
     ngm_game *game = NULL;
     if (ngm_node_game(study->record, study->node, &game, fault) == NGM_BAD_RECORD)
-        ngm_node_game(study->record, parent_of(study->record, study->node), &game,
-                      (char[NGM_MESSAGE_SIZE]){0});
+        return node_game(study->record, parent_of(study->record, study->node));
     return game;
 }
 
@@ -176,31 +170,33 @@ static ngm_status promote(Study *study, int node)
     ngm_status status = NGM_OK;
     for (; node != NGM_ROOT && status == NGM_OK; node = parent_of(study->record, node))
         if (first_child_of(study->record, parent_of(study->record, node)) != node)
-            status = history_place(&study->history, study->record, node, NGM_NO_NODE);
+            status = history_make(&study->history, study->record,
+                                  (Change){CHANGE_PLACE, node, .elder = NGM_NO_NODE});
     return status;
 }
 
 static ngm_status change(Study *study, const Edit *edit, int *node)
 {
-    ngm_point point;
+    Change change = {CHANGE_CUT, .node = *node};
     switch (edit->verb) {
     case VERB_PLAY:
         return play(study, edit, node);
-    case VERB_SET:
-        return edit->count
-                   ? history_set(&study->history, study->record, *node, edit->words, edit->count)
-                   : NGM_BAD_ARGUMENT;
     case VERB_SET_UP:
         return set_up(study, edit, node);
-    case VERB_CORRECT:
-        return edit->count == 1 && ngm_point_parse(edit->words[0], &point) == NGM_OK
-                   ? history_correct(&study->history, study->record, *node, point)
-                   : NGM_BAD_ARGUMENT;
-    case VERB_DELETE:
-        *node = parent_of(study->record, *node);
-        return history_cut(&study->history, study->record, edit->node);
-    default:
+    case VERB_PROMOTE:
         return node_is_illegal(study->record, *node) ? NGM_BAD_RECORD : promote(study, *node);
+    case VERB_SET:
+        change = (Change){CHANGE_SET, *node, .words = edit->words, edit->count};
+        return edit->count ? history_make(&study->history, study->record, change)
+                           : NGM_BAD_ARGUMENT;
+    case VERB_CORRECT:
+        change.kind = CHANGE_CORRECT;
+        if (edit->count != 1 || ngm_point_parse(edit->words[0], &change.point) != NGM_OK)
+            return NGM_BAD_ARGUMENT;
+        return history_make(&study->history, study->record, change);
+    default:
+        *node = parent_of(study->record, *node);
+        return history_make(&study->history, study->record, change);
     }
 }
 
@@ -305,12 +301,7 @@ ngm_status study_play(Study *study, const ngm_point *points, int count)
 static const char *write_stones(const Study *study, const Arrangement *shown,
                                 char text[ARRANGEMENT_WORD_SIZE])
 {
-    Arrangement stones = *shown;
-    for (int x = 0; x < stones.size; x++)
-        for (int y = 0; y < stones.size; y++) {
-            ngm_point point = study_shown_point(study, (ngm_point){x, y});
-            stones.at[x][y] = shown->at[point.x][point.y];
-        }
+    Arrangement stones = arrangement_turned(shown, symmetry_inverse(study->turned));
     return arrangement_write(&stones, text);
 }
 

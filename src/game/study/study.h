@@ -26,6 +26,11 @@ Study *study_new(ngm_record *record);
 void study_free(Study *study);
 bool study_is_saved(const Study *study);
 
+static inline int study_size(const Study *study)
+{
+    return ngm_game_size(ngm_record_game(study->record));
+}
+
 /* Shows a node. Where the way to it has an illegal move, it stops on that move. */
 void study_go(Study *study, int node);
 /* The way on: back to where the player came from, or else the first branch. Or NGM_NO_NODE. */

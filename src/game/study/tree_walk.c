@@ -1,11 +1,23 @@
 #include "game/study/tree_walk.h"
 
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
 int elder_of(const ngm_record *record, int node)
 {
     int elder = first_child_of(record, parent_of(record, node));
     while (elder != NGM_NO_NODE && next_sibling_of(record, elder) != node)
         elder = next_sibling_of(record, elder);
     return elder;
+}
+
+int child_index(const ngm_record *record, int node)
+{
+    int index = 0, child = first_child_of(record, parent_of(record, node));
+    for (; child != node && child != NGM_NO_NODE; child = next_sibling_of(record, child))
+        index++;
+    return child == node ? index : -1;
 }
 
 int depth_of(const ngm_record *record, int node)
@@ -73,10 +85,8 @@ int branch_index(const ngm_record *record, int branch)
 
 char branch_letter(int index)
 {
-    enum { LETTERS = 26 };
-    return (char)(index < LETTERS       ? 'A' + index
-                  : index < 2 * LETTERS ? 'a' + index - LETTERS
-                                        : '*');
+    static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz*";
+    return letters[smaller(index, (int)sizeof letters - 2)];
 }
 
 const char *node_text(const ngm_record *record, int node, const char *name)
@@ -86,10 +96,29 @@ const char *node_text(const ngm_record *record, int node, const char *name)
     return value;
 }
 
+const char **node_property(const ngm_record *record, int node, const char *name, int spare,
+                           int *count)
+{
+    *count = 1 + ngm_node_get(record, node, name, NULL, 0);
+    const char **words = calloc((size_t)*count + (size_t)spare, sizeof *words);
+    if (words) {
+        words[0] = name;
+        ngm_node_get(record, node, name, words + 1, *count - 1);
+    }
+    return words;
+}
+
 bool node_is_set_up(const ngm_record *record, int node)
 {
     return ngm_node_get(record, node, "AB", NULL, 0) || ngm_node_get(record, node, "AW", NULL, 0) ||
            ngm_node_get(record, node, "AE", NULL, 0);
+}
+
+ngm_game *node_game(const ngm_record *record, int node)
+{
+    ngm_game *game = NULL;
+    ngm_node_game(record, node, &game, (char[NGM_MESSAGE_SIZE]){0});
+    return game;
 }
 
 bool node_is_illegal(const ngm_record *record, int node)
@@ -102,13 +131,7 @@ bool node_is_illegal(const ngm_record *record, int node)
 
 bool node_is_deleted(const ngm_record *record, int node)
 {
-    for (int parent; node != NGM_ROOT; node = parent) {
-        parent = parent_of(record, node);
-        int child = first_child_of(record, parent);
-        while (child != node && child != NGM_NO_NODE)
-            child = next_sibling_of(record, child);
-        if (child == NGM_NO_NODE)
-            return true;
-    }
-    return false;
+    while (node != NGM_ROOT && child_index(record, node) >= 0)
+        node = parent_of(record, node);
+    return node != NGM_ROOT;
 }

@@ -21,6 +21,8 @@ static inline int next_sibling_of(const ngm_record *record, int node)
 
 /* The sibling before it, or NGM_NO_NODE. */
 int elder_of(const ngm_record *record, int node);
+/* Its place among its siblings, from 0; -1 once it has been taken out from among them. */
+int child_index(const ngm_record *record, int node);
 int depth_of(const ngm_record *record, int node);
 /* So many nodes up, or the root. */
 int ancestor_of(const ngm_record *record, int node, int steps);
@@ -40,7 +42,13 @@ char branch_letter(int index);
 
 /* The first value of a property, or "". */
 const char *node_text(const ngm_record *record, int node, const char *name);
+/* A property's name and then its values, `count` in all, with room for `spare` more. The caller
+ * frees the list. NULL with no memory. */
+const char **node_property(const ngm_record *record, int node, const char *name, int spare,
+                           int *count);
 bool node_is_set_up(const ngm_record *record, int node);
+/* A new game that has reached the node. NULL if it is illegal, or with no memory. */
+ngm_game *node_game(const ngm_record *record, int node);
 /* Whether a move on the way to it breaks the rules. */
 bool node_is_illegal(const ngm_record *record, int node);
 /* Whether it, or a node above it, has been taken out of the tree. */

@@ -12,17 +12,6 @@
 
 static const char turning_comment[] = "The turning point.";
 
-static bool starts_with(const ngm_game *game, const ngm_game *start)
-{
-    if (ngm_game_size(game) != ngm_game_size(start) ||
-        ngm_game_move_count(game) < ngm_game_move_count(start))
-        return false;
-    for (int i = 0; i < ngm_game_move_count(start); i++)
-        if (!same_point(ngm_game_move(game, i), ngm_game_move(start, i)))
-            return false;
-    return true;
-}
-
 enum { HASH_TEXT_SIZE = 17 };
 
 /* The node keeps this in NGREVIEW, to know its mark's line again in any wording. */
@@ -120,7 +109,8 @@ static ngm_status annotate_move(ngm_record *record, int move, const Finding *fin
 
 ngm_status ngm_review_annotate(ngm_review *review, ngm_record *record)
 {
-    if (!record || !starts_with(ngm_record_game(record), review->game))
+    if (!record || ngm_game_size(ngm_record_game(record)) != ngm_game_size(review->game) ||
+        !game_follows(ngm_record_game(record), review->game))
         return NGM_BAD_ARGUMENT;
     int turning_point = ngm_review_get(review, 0, NGM_REVIEW_TURNING_POINT);
     ngm_status status = NGM_OK;

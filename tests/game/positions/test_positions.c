@@ -212,10 +212,30 @@ START_TEST(a_tree_is_found_through_set_ups_and_edits)
 }
 END_TEST
 
+/* The second branch repeats a stone, the third passes, and the set-up lies below another position.
+ */
+START_TEST(only_set_ups_take_memory_and_any_line_is_found)
+{
+    static const char sgf[] =
+        "(;(;B[hh];W[hg];B[ii])(;B[hh];W[hg];B[hh])(;B[hh];W[];B[gi];W[gh];B[])"
+        "(;B[aa];AE[aa]AB[ii]AW[hg]PL[B];B[hh]))";
+    ngm_record *tree = NULL;
+    TreeIndex index = {0};
+    ngm_record_read(sgf, strlen(sgf), 1, NGM_FREESTYLE, 15, &tree, (char[NGM_MESSAGE_SIZE]){0});
+    ck_assert_int_eq(twins_of(&index, tree, "h8 h9 i7"), 2);
+    ck_assert_int_eq(twins_of(&index, tree, "h8 h9 i9"), 1);
+    ck_assert_int_eq(twins_of(&index, tree, "h8 h9 j9"), 0);
+    ck_assert_uint_eq(index.count, 2); /* the root and the set-up */
+    tree_index_free(&index);
+    ngm_record_free(tree);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("positions", symmetries_compose_and_undo_as_their_points_do,
-                            a_tree_is_found_through_set_ups_and_edits);
+                            a_tree_is_found_through_set_ups_and_edits,
+                            only_set_ups_take_memory_and_any_line_is_found);
     suite_add_loop(suite, the_indexes_agree_with_a_plain_search, 3);
     return suite;
 }
