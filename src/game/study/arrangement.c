@@ -46,16 +46,6 @@ Arrangement arrangement_turned(const Arrangement *stones, Symmetry symmetry)
     return turned;
 }
 
-void arrangement_turn(Arrangement *stones)
-{
-    *stones = arrangement_turned(stones, QUARTER_CLOCKWISE);
-}
-
-void arrangement_mirror(Arrangement *stones)
-{
-    *stones = arrangement_turned(stones, MIRRORED);
-}
-
 const char *arrangement_write(const Arrangement *stones, char word[ARRANGEMENT_WORD_SIZE])
 {
     char *end = word;

@@ -19,9 +19,6 @@ Arrangement arrangement_of(const ngm_game *game);
 ngm_game *arrangement_game(const Arrangement *stones);
 int arrangement_count(const Arrangement *stones, ngm_stone side);
 Arrangement arrangement_turned(const Arrangement *stones, Symmetry symmetry);
-/* A quarter clockwise, or left for right. */
-void arrangement_turn(Arrangement *stones);
-void arrangement_mirror(Arrangement *stones);
 
 /* The turn, then each point, as X, O or a dot. Reading keeps the rule and the size. */
 const char *arrangement_write(const Arrangement *stones, char word[ARRANGEMENT_WORD_SIZE]);

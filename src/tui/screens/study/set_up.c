@@ -83,9 +83,9 @@ static void rearrange(Model *model)
     SetUp *set_up = the_set_up(model);
     Arrangement stones = set_up->stones;
     if (model->key == 'r')
-        arrangement_turn(&stones);
+        stones = arrangement_turned(&stones, QUARTER_CLOCKWISE);
     else if (model->key == 'm')
-        arrangement_mirror(&stones);
+        stones = arrangement_turned(&stones, MIRRORED);
     else if (model->key == 't')
         stones.turn = other_side(stones.turn);
     else
