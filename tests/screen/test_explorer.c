@@ -90,9 +90,19 @@ START_TEST(a_files_problems_are_set_in_order)
 }
 END_TEST
 
+START_TEST(the_figures_stay_apart_in_the_narrowest_panel)
+{
+    Pty *game = start("(;B[hh]RE[B+])(;B[hh]RE[B+])", "study --explore file.sgf");
+    pty_resize(game, 62, 22);
+    assert_shows(game, "1 h8    2 100   0   0");
+    pty_close(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF("explorer", the_explorer_counts_filters_and_opens_games_at_the_position,
+    return SUITE_OF("explorer", the_figures_stay_apart_in_the_narrowest_panel,
+                    the_explorer_counts_filters_and_opens_games_at_the_position,
                     a_databases_game_opens_to_be_read_and_the_list_waits,
                     a_study_is_saved_as_a_library, a_files_problems_are_set_in_order);
 }

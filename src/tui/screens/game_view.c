@@ -243,6 +243,9 @@ static void draw_moves(const Frame *frame, Rect area, const ngm_game *game)
     int total = played + ngm_game_redo_count(game);
     int width = MOVE_WIDTH + (total > 99);
     int per_row = area.width >= 4 * MOVE_WIDTH + 2 && total <= 99 ? 4 : 2;
+    for (int i = 0; i < total; i++)
+        if (is_pass(ngm_game_move(game, i))) /* its word would run into the next number */
+            per_row = 2;
     int jump = clamp(area.height / 2, 1, area.height);
     int overflow = (played - 1) / per_row + 1 - area.height;
     int first = overflow > 0 ? (overflow + jump - 1) / jump * jump * per_row : 0;

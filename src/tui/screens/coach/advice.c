@@ -4,9 +4,12 @@ enum { MOST_ROWS = 4 };
 
 /* ---- Sentences ---- */
 
+/* A Chinese or Japanese sentence ends in a sign that has its own space. */
 void advice_say(Advice *advice, const char *format, ...)
 {
-    text_append(advice->text, sizeof advice->text, "%s", advice->text[0] ? " " : "");
+    size_t length = strlen(advice->text), sign = strlen("。");
+    if (length > 0 && (length < sign || !strstr("。！？", advice->text + length - sign)))
+        text_append(advice->text, sizeof advice->text, " ");
     TEXT_APPEND_ARGUMENTS(advice->text, sizeof advice->text, format);
 }
 

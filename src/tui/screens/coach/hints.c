@@ -267,7 +267,8 @@ void hints_play_with_care(Model *model, ngm_point point)
     *hints = (Hints){{HINT_HIDDEN, .cursor = point}, model->revision, .safe_move = 0};
     advice_add_oversight(&hints->warning, match->game, point);
     request_note_hint(model);
-    question_open(model, play_anyway, NULL, "%s %s", hints->warning.text, tr("Play it anyway?"));
+    advice_say(&hints->warning, tr("Play it anyway?"));
+    question_open(model, play_anyway, NULL, "%s", hints->warning.text);
 }
 
 /* ---- The threats ---- */

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 
 enum { SHOWN_MOVES = 8, READING_US = 500, MS_BETWEEN_ANSWERS = 100 };
+enum { MOVE_WIDTH = 5, WIDEST_COLUMN = 8 };
 
 Explorer *explorer_new(const char *title, GameFeed feed)
 {
@@ -171,7 +172,6 @@ static void draw_filter(const Explorer *explorer, PanelWriter *panel)
 static void draw_columns(PanelWriter *panel, Style style, const char *move,
                          const char *const columns[4])
 {
-    enum { MOVE_WIDTH = 5, WIDEST_COLUMN = 8 };
     Rect row = panel_row(panel);
     int width = smaller((row.width - MOVE_WIDTH) / 4, WIDEST_COLUMN);
     canvas_text(panel->frame->canvas, row.x, row.y, style, move);
@@ -188,12 +188,15 @@ static void draw_move(PanelWriter *panel, const NextMove *move, int key)
     static const ngm_outcome order[] = {NGM_BLACK_WINS, NGM_DRAW, NGM_WHITE_WINS};
     char label[CELL_SIZE], cells[4][CELL_SIZE], name[NGM_POINT_NAME_SIZE];
     const Results *results = &move->results;
+    /* In the narrowest panel, 100% would run into the figure before it. */
+    const char *sign = (panel->room.width - MOVE_WIDTH) / 4 > text_width("100%") ? "%" : "";
     text_format(label, sizeof label, "%c %s", key ? '0' + key : ' ',
                 ngm_point_name(move->point, name));
     text_format(cells[0], CELL_SIZE, "%d", results->games);
     for (int i = 0; i < COUNT(order); i++)
-        text_format(cells[i + 1], CELL_SIZE, "%d%%",
-                    (int)((INT64_C(200) * results->ended[order[i]] / results->games + 1) / 2));
+        text_format(cells[i + 1], CELL_SIZE, "%d%s",
+                    (int)((INT64_C(200) * results->ended[order[i]] / results->games + 1) / 2),
+                    sign);
     draw_columns(panel, ink(INK_TEXT), label,
                  (const char *[]){cells[0], cells[1], cells[2], cells[3]});
 }

@@ -177,7 +177,7 @@ static const char *name_of(const Study *study, int node, char name[NGM_POINT_NAM
         return name_without_move(record, node);
     ngm_point_name(study_shown_point(study, point), name);
     name[NAME_WIDTH] = '\0';
-    return point.x == -1 && point.y == -1 ? "--" : name;
+    return is_pass(point) ? tr("pass") : name;
 }
 
 static Style style_of_node(const TreePlan *plan, int node, int column)
@@ -200,7 +200,7 @@ static void draw_node(const Frame *frame, const TreePlan *plan, Rect cells, int 
                       branch_letter(branch_index(record, slot.node)));
     x = canvas_text(frame->canvas, x, cells.y, style_of_node(plan, slot.node, column),
                     name_of(plan->study, slot.node, name));
-    if (*node_text(record, slot.node, "C"))
+    if (*node_text(record, slot.node, "C") && x < cells.x + cells.width)
         x = canvas_text(frame->canvas, x, cells.y, ink(INK_ACCENT), "*");
     if (slot.hides && x < cells.x + cells.width)
         canvas_text(frame->canvas, x, cells.y, ink(INK_DIM), "+");

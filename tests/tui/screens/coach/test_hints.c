@@ -1,4 +1,5 @@
 #include "pupil.h"
+#include "tui/screens/coach/advice.h"
 #include "tui/screens/coach/hints.h"
 
 #define TWO_THREES "--moves h8i9h9i8h7g7g10i10"
@@ -174,6 +175,7 @@ START_TEST(against_another_terminal_help_needs_a_yes_for_each_position)
     ck_assert_uint_eq(seen(game, "i11"), '.');
     for (const char *key = "tT"; *key; key++) {
         driver_key(game, (uint32_t)*key);
+        driver_wait(game, LETTER_PAUSE_MS);
         assert_screen(game, "asked");
     }
     ck_assert_ptr_null(game->model.work.game);
@@ -205,6 +207,26 @@ START_TEST(no_study_opens_or_stays_open_against_another_terminal)
 }
 END_TEST
 
+/* The hint and the question before a blunder each have several sentences. */
+START_TEST(sentences_are_spaced_only_in_a_language_that_has_spaces)
+{
+    Driver *game = driver_open("--hotseat --moves h8g8i8a1j8a3k8");
+    bool has_spaces = !strstr("ja zh_CN", language_code(_i));
+    language_use(_i);
+    game->model.preferences.warnings = true;
+    driver_play(game, "a5");
+    ck_assert_ptr_nonnull(strstr(question_text(&game->model), has_spaces ? ". " : "。"));
+    ck_assert_ptr_null(strstr(question_text(&game->model), "。 "));
+    driver_keys(game, "\033t");
+    pupil_think(game);
+    Advice advice = game->model.hints.hint.advice;
+    advice_say(&advice, "X");
+    ck_assert_ptr_nonnull(strstr(advice.text, has_spaces ? ". X" : "。X"));
+    ck_assert_ptr_null(strstr(advice.text, "。 "));
+    driver_close(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF(
@@ -220,5 +242,7 @@ Suite *test_suite(void)
     suite_add_loop(suite, a_hint_at_the_wrong_time_says_why_and_leaves_the_ai_alone,
                    COUNT(refusals));
     suite_add_loop(suite, no_study_opens_or_stays_open_against_another_terminal, COUNT(studies));
+    suite_add_loop(suite, sentences_are_spaced_only_in_a_language_that_has_spaces,
+                   language_count());
     return suite;
 }

@@ -186,6 +186,40 @@ START_TEST(a_position_becomes_a_problem_and_a_line_is_reviewed)
 }
 END_TEST
 
+START_TEST(the_solvers_comment_is_a_note_in_the_players_language)
+{
+    char claim[PHRASE_SIZE];
+    Driver *game = study_of("h8 h1 i8 i1 j8 j1", true);
+    language_use(LANGUAGE_ENGLISH + 1);
+    phrase(claim, tr_plural("Proved: %s wins in %d", "Proved: %s wins in %d", 2), tr("Black"), 2);
+    driver_keys(game, "p");
+    driver_think(game);
+    ck_assert_ptr_null(strstr(claim, "Proved"));
+    assert_sgf_has(study_in(game)->record, claim);
+    driver_close(game);
+}
+END_TEST
+
+START_TEST(the_heading_reads_players_and_a_draw_as_the_lists_do)
+{
+    Driver *game = study_of("(;PB[Ann]DT[2027]RE[Draw];B[hh])", true);
+    assert_screen(game, "Ann - ?");
+    assert_screen(game, "2027, draw");
+    driver_close(game);
+}
+END_TEST
+
+START_TEST(a_pass_stands_apart_from_the_points_beside_it)
+{
+    Driver *game = study_of("(;RU[renju];B[hd];W[je];B[kf];W[]C[why not];B[ld])", true);
+    assert_screen(game, "k10--pass-l12");
+    driver_close(game);
+    game = driver_open("--hotseat --rule renju --moves h8,h9,a1,a3,a5,c1,c3,c5,e1,e3,pass,e5");
+    assert_screen(game, "11 pass ");
+    driver_close(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE_OF("preparing", a_library_is_found_in_any_order_and_orientation,
@@ -195,5 +229,8 @@ Suite *test_suite(void)
                     every_win_and_every_defence_is_shown, a_try_is_refuted_in_the_tree,
                     the_analysis_calls_a_win_only_once_it_is_proved,
                     a_scoresheet_gets_its_names_and_one_move_corrected,
-                    a_position_becomes_a_problem_and_a_line_is_reviewed);
+                    a_position_becomes_a_problem_and_a_line_is_reviewed,
+                    the_solvers_comment_is_a_note_in_the_players_language,
+                    the_heading_reads_players_and_a_draw_as_the_lists_do,
+                    a_pass_stands_apart_from_the_points_beside_it);
 }
