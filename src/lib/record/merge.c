@@ -54,9 +54,9 @@ static bool enter_newest(Merger *merger, PositionKey key)
     if (!ARRAY_RESERVE(merger->keys, merger->key_capacity, count))
         return false;
     merger->keys[first] = key;
-    if (2 * count > merger->home_capacity) {
+    if (!merger->homes || 2 * count > merger->home_capacity) {
         free(merger->homes);
-        merger->home_capacity = count > 1 ? 2 * merger->home_capacity : 64;
+        merger->home_capacity = merger->home_capacity ? 2 * merger->home_capacity : 64;
         merger->homes = malloc(merger->home_capacity * sizeof *merger->homes);
         if (!merger->homes)
             return false;

@@ -44,7 +44,10 @@ static bool take_field(Span *line, int *number)
 static bool parse_move(Span line, PsqMove *move)
 {
     *move = (PsqMove){0};
-    (void)(span_scan(&line, " %d.", &move->x) || span_scan(&line, " %d)", &move->x));
+    Span numbered = line;
+    if (span_scan(&numbered, " %d", &move->x) &&
+        (span_take(&numbered, ".") || span_take(&numbered, ")")))
+        line = numbered;
     if (!take_field(&line, &move->x) || !take_field(&line, &move->y))
         return false;
     span_skip_blanks(&line);
@@ -197,9 +200,24 @@ static void read_game(Reader *reader, Span header, Span *text)
     read_moves_and_footer(reader, text, 1, second_began);
 }
 
+/* A header has letters, and moves have none. This looks at eight bytes at once. */
+static void skip_lines_of_numbers(Span *text)
+{
+    const char *at = text->start;
+    for (uint64_t word; text->end - at >= 8; at += 8) {
+        memcpy(&word, at, sizeof word);
+        if (word & 0xc0c0c0c0c0c0c0c0U)
+            break;
+    }
+    while (at > text->start && at[-1] != '\n' && at[-1] != '\r')
+        at--;
+    text->start = at;
+}
+
 void psq_read(Reader *reader, Span text)
 {
     while (!span_is_empty(text)) {
+        skip_lines_of_numbers(&text);
         Span line = span_line(&text);
         if (!span_is_empty(line) && !is_digit(*line.start) && psq_starts(line) &&
             reader_next_game_at(reader, line.start))

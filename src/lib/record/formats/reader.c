@@ -59,13 +59,13 @@ ngm_status reader_run(Reader *reader, void (*read)(Reader *reader))
 {
     if (setjmp(reader->way_out) == 0)
         read(reader);
-    Buffer *buffers[] = {&reader->game_text, &reader->name, &reader->value, &reader->stack};
+    Buffer *buffers[] = {&reader->game_text, &reader->name, &reader->value, &reader->stack, NULL};
     const SourceFile *source = &reader->source;
     bool lacks_memory = source->decoded.failed || source->narrowed.failed || source->index.failed ||
                         source->bookmarks.failed || reader->tree.fault == NGM_NO_MEMORY;
-    for (int i = 0; i < COUNT(buffers); i++) {
-        lacks_memory |= buffers[i]->failed;
-        buffer_free(buffers[i]);
+    for (Buffer **buffer = buffers; *buffer; buffer++) {
+        lacks_memory |= (*buffer)->failed;
+        buffer_free(*buffer);
     }
     decoder_close(&reader->decoder);
     if (!lacks_memory)
