@@ -214,7 +214,8 @@ START_TEST(a_pass_stands_apart_from_the_points_beside_it)
     Driver *game = study_of("(;RU[renju];B[hd];W[je];B[kf];W[]C[why not];B[ld])", true);
     assert_screen(game, "k10--pass-l12");
     driver_close(game);
-    game = driver_open("--hotseat --rule renju --moves h8,h9,a1,a3,a5,c1,c3,c5,e1,e3,pass,e5");
+    game = driver_open("--hotseat --rule renju --moves h8h9a1a3a5c1c3c5e1e3");
+    driver_play(game, "pass e5");
     assert_screen(game, "11 pass ");
     driver_close(game);
 }
