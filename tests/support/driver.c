@@ -168,6 +168,12 @@ const char *driver_screen(Driver *driver)
     return driver->text;
 }
 
+bool layout_shows(const Layout *layout, ngm_point point)
+{
+    Rect view = {layout->first.x, layout->first.y, layout->columns, layout->rows};
+    return rect_holds(view, point.x, point.y);
+}
+
 const Cell *driver_cell(Driver *driver, const char *point, int dx)
 {
     const Model *model = &driver->model;

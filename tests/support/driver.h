@@ -55,4 +55,7 @@ const char *driver_moves(Driver *driver);
     ck_assert_msg(!strstr(driver_screen(driver), part), "'%s' in:\n%.3000s", part, (driver)->text)
 #define assert_moves(driver, moves) ck_assert_str_eq(driver_moves(driver), moves)
 
+/* Whether the point is in view, on a board that scrolls. */
+bool layout_shows(const Layout *layout, ngm_point point);
+
 #endif

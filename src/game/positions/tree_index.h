@@ -37,7 +37,7 @@ enum { MOST_TWINS = 256 };
 bool record_is_reference(const ngm_record *record);
 
 void tree_index_free(TreeIndex *index);
-/* Indexes some more nodes, for under a millisecond. False with no memory. */
+/* Looks at some more nodes, for about a millisecond at most. False with no memory. */
 bool tree_index_extend(TreeIndex *index, const ngm_record *record);
 bool tree_index_is_whole(const TreeIndex *index, const ngm_record *record);
 

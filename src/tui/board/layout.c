@@ -216,12 +216,6 @@ Rect layout_cells(const Layout *layout, ngm_point point)
                   2 * scale, scale};
 }
 
-bool layout_shows(const Layout *layout, ngm_point point)
-{
-    Rect view = {layout->first.x, layout->first.y, layout->columns, layout->rows};
-    return rect_holds(view, point.x, point.y);
-}
-
 static ngm_point nearest_in_pixels(const Layout *layout, const Event *click)
 {
     const PixelGrid *grid = &layout->pixels;

@@ -52,7 +52,6 @@ int layout_x(const Layout *layout, ngm_point point);
 int layout_y(const Layout *layout, ngm_point point);
 /* The cells that belong to a point of a board of text. */
 Rect layout_cells(const Layout *layout, ngm_point point);
-bool layout_shows(const Layout *layout, ngm_point point);
 /* The nearest point, if the click is on the board. */
 bool layout_point_at(const Layout *layout, const Event *click, ngm_point *point);
 

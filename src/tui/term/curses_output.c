@@ -29,24 +29,17 @@ static const char *capability(const char *name)
 
 Description curses_output_describe(const char *term)
 {
-    int found = 0;
-    if (!*term || setupterm(term, STDOUT_FILENO, &found) != OK)
-        return found == 1 ? DESCRIPTION_DUMB : DESCRIPTION_MISSING; /* 1: it prints on paper */
-    bool addressable = *capability("cup") && *capability("clear");
-    del_curterm(cur_term);
-    return addressable ? DESCRIPTION_GOOD : DESCRIPTION_DUMB;
-}
-
-int curses_output_colours_of(const char *term)
-{
     TERMINAL *own = set_curterm(NULL);
-    int colours = 0;
-    if (*term && setupterm(term, STDOUT_FILENO, &(int){0}) == OK) {
-        colours = tigetnum("colors");
+    int found = 0;
+    bool is_set_up = *term && setupterm(term, STDOUT_FILENO, &found) == OK;
+    Description description = {.exists = found == 1}; /* even if it prints on paper */
+    if (is_set_up) {
+        description =
+            (Description){true, *capability("cup") && *capability("clear"), tigetnum("colors")};
         del_curterm(cur_term);
     }
     set_curterm(own);
-    return colours;
+    return description;
 }
 
 /* After `fg` curses would reset the palette, though we never change it and the user may have. */

@@ -5,10 +5,9 @@
 #include "tui/term/canvas.h"
 #include "tui/term/theme.h"
 
-typedef enum Description {
-    DESCRIPTION_MISSING,
-    DESCRIPTION_DUMB, /* no cursor addressing */
-    DESCRIPTION_GOOD
+typedef struct Description {
+    bool exists, addresses_cursor;
+    int colours;
 } Description;
 
 typedef struct CursesTraits {
@@ -18,9 +17,8 @@ typedef struct CursesTraits {
     bool strikes; /* STYLE_STRIKE can be sent */
 } CursesTraits;
 
+/* Of any terminal, by its name. */
 Description curses_output_describe(const char *term);
-/* Of any terminal, by its description; 0 if there is none. */
-int curses_output_colours_of(const char *term);
 /* Leaves the shell's screen showing until curses_output_enter. */
 bool curses_output_open(const char *term, CursesTraits *traits);
 void curses_output_close(void);

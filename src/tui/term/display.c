@@ -190,6 +190,6 @@ bool display_tmux_folds_colours(void)
     if (!is_set("TMUX") || !ask_tmux(answer) || strstr(answer, "256") || strstr(answer, "RGB"))
         return false;
     answer[strcspn(answer, " \n")] = '\0';
-    int colours = curses_output_colours_of(answer);
+    int colours = curses_output_describe(answer).colours;
     return colours > 0 && colours < 256;
 }

@@ -62,13 +62,13 @@ static const char *variable(const char *name)
 static const char *choose_description(void)
 {
     const char *term = variable("TERM");
-    Description own = strcmp(term, "dumb") == 0 ? DESCRIPTION_DUMB : curses_output_describe(term);
-    if (own != DESCRIPTION_MISSING)
-        return own == DESCRIPTION_GOOD ? term : NULL;
+    Description own = curses_output_describe(term);
+    if (own.exists || strcmp(term, "dumb") == 0)
+        return own.addresses_cursor ? term : NULL;
     bool rich = *variable("COLORTERM") || strstr(term, "256") || text_starts_with(term, "xterm-");
-    if (rich && curses_output_describe("xterm-256color") == DESCRIPTION_GOOD)
+    if (rich && curses_output_describe("xterm-256color").addresses_cursor)
         return "xterm-256color";
-    return curses_output_describe("xterm") == DESCRIPTION_GOOD ? "xterm" : NULL;
+    return curses_output_describe("xterm").addresses_cursor ? "xterm" : NULL;
 }
 
 bool terminal_is_usable(void)

@@ -377,7 +377,11 @@ static void explain_last_defence(const Review *review, const ngm_game *before, N
                    side_name(review, other_side(mover(review, move))),
                    describe_decider(&review->decider, how));
     }
-    advice_say(advice, tr("%s would have stopped it."), ngm_point_name(defence, name));
+    advice_say(advice,
+               figure(review, 0, NGM_REVIEW_STILL_LOSES)
+                   ? tr("%s would have stopped that, but still loses to a slower win.")
+                   : tr("%s would have stopped it."),
+               ngm_point_name(defence, name));
     advice_mark(advice, review->practice.game, mover(review, move), marks);
     marks_add(marks, MARK_HINT, defence, 0);
 }

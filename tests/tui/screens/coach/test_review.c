@@ -54,7 +54,7 @@ START_TEST(against_the_ai_it_opens_on_the_players_last_defence_which_can_be_trie
     Driver *game = reviewed(DOUBLE_THREE);
     ck_assert_int_eq(current(game), 8);
     assert_screen(game, "8. White a15: last chance");
-    assert_words(game, "a15 allows a double three at j8. would have stopped it.");
+    assert_words(game, "a15 allows a double three at j8. would have stopped");
     assert_not_on_screen(game, ". Black");
     ck_assert_uint_eq(pupil_sees(game, "a15"), 'O');
     driver_keys(game, "r");
@@ -76,6 +76,7 @@ START_TEST(a_defence_that_only_slows_the_loss_is_accepted_and_told_so)
 {
     Driver *game = reviewed("--black ai --white human --moves h8j6h7l8h9h6i5j7i6g8i9i7j10k11h10h11"
                             "i10g10j8k7g9f9i12i11j11o5j9j12k9");
+    assert_words(game, "j9 would have stopped that, but still loses to a slower win.");
     driver_keys(game, "r");
     driver_play(game, "j9");
     pupil_settle(game);
