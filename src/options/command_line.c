@@ -17,7 +17,8 @@ enum { FOUND_WORD = 1, FIRST_OPTION = 256 };
 static bool read_option(Options *options, int found, const char *typed)
 {
     int option = found == 'h' ? OPTION_HELP : (found == ':' ? optopt : found) - FIRST_OPTION;
-    if (option < 0 || (found != 'h' && strcspn(typed + 2, "=") != strlen(option_name(option))))
+    if (option < 0 ||
+        (found != 'h' && strcspn(typed + 2, "=") != strlen(option_table[option].name)))
         return options_fail(options, tr("unknown option '%s'; see --help"), QUOTED(typed));
     const OptionRow *row = &option_table[option];
     if (found == ':')

@@ -405,6 +405,19 @@ START_TEST(the_oldest_games_against_the_ai_go)
 }
 END_TEST
 
+START_TEST(puzzle_progress_follows_the_player)
+{
+    house_open();
+    enrol("Ann");
+    ck_assert_ptr_nonnull(strstr(script("Ann", "puzzles\n"), "Solved 0 of"));
+    script("Ann", "puzzles\na1\n");
+    ck_assert_int_eq(stored("SELECT count(*) FROM facts WHERE name LIKE 'puzzle.%'"), 1);
+    stored("UPDATE facts SET value = 'solved' WHERE name LIKE 'puzzle.%'");
+    ck_assert_ptr_nonnull(strstr(script("Ann", "puzzles\n"), "Solved 1 of"));
+    house_close();
+}
+END_TEST
+
 START_TEST(notes_and_progress_are_limited)
 {
     house_set_options("--limit storage=1");
@@ -552,5 +565,6 @@ Suite *test_suite(void)
         any_keys_leave_the_club_sound, the_language_follows_the_player, the_club_in_plain_mode,
         a_game_against_the_ai_is_watched_and_outlives_its_player,
         the_oldest_games_against_the_ai_go, notes_and_progress_are_limited, an_idle_visit_ends,
-        newcomers_from_one_address_cannot_fill_the_club, a_script_does_not_wait_in_a_slow_game);
+        puzzle_progress_follows_the_player, newcomers_from_one_address_cannot_fill_the_club,
+        a_script_does_not_wait_in_a_slow_game);
 }

@@ -19,17 +19,20 @@ const LimitRow limit_table[LIMIT_COUNT] = {
                           "You have too many open offers: the limit is %d. Withdraw one first")},
     [LIMIT_HOURLY_OFFERS] = {"hourly-offers", 120, MESSAGE("offers of one player in an hour"),
                              MESSAGE("You have made too many offers: the limit is %d in an hour")},
-    [LIMIT_GAMES] = {"games", 20, MESSAGE("games in progress of one player")},
+    [LIMIT_GAMES] = {"games", 20, .help = MESSAGE("games in progress of one player")},
     [LIMIT_AI_GAMES] = {"ai-games", 200,
-                        MESSAGE("games against the AI that are kept for one player")},
+                        .help = MESSAGE("games against the AI that are kept for one player")},
     [LIMIT_CHAT] = {"chat", 10, MESSAGE("lines of chat from one player in a minute"),
                     MESSAGE("Your line was not sent: the limit is %d in a minute")},
-    [LIMIT_ENGINE] = {"engine", 600, MESSAGE("seconds of engine time for one player in an hour")},
+    [LIMIT_ENGINE] = {"engine", 600,
+                      .help = MESSAGE("seconds of engine time for one player in an hour")},
     [LIMIT_STORAGE] = {"storage", 2048, MESSAGE("KiB of one player's notes, and of their progress"),
                        MESSAGE("Your notes, and your progress, may each take %d KiB")},
     [LIMIT_ABSENCE] = {"absence", 60,
-                       MESSAGE("seconds of absence after which a live game can be claimed")},
-    [LIMIT_IDLE] = {"idle", 3600, MESSAGE("seconds with no key or move after which a visit ends")},
+                       .help =
+                           MESSAGE("seconds of absence after which a live game can be claimed")},
+    [LIMIT_IDLE] = {"idle", 3600,
+                    .help = MESSAGE("seconds with no key or move after which a visit ends")},
 };
 
 Limits limits_default(void)

@@ -155,7 +155,6 @@ static void fill_account(Visit *visit, Page *page)
                       number(page->subject));
     while (sql_next(club, rows))
         page_add(page, player_page_open, column_number(rows, 0), "%s", column_text(rows, 1));
-    page_end_section(page);
 }
 
 void account_open(Model *model)

@@ -37,8 +37,7 @@ static void play_ai_row(Model *model, int64_t unused)
 
 static void change_level(Model *model)
 {
-    bool up = model->key == '+' || model->key == KEY_RIGHT;
-    set_level(model, level_step(model->match.setup.level, up ? 1 : -1));
+    set_level(model, level_step(model->match.setup.level, key_direction(model->key)));
 }
 
 static bool ai_is_chosen(const Model *model)
@@ -90,14 +89,12 @@ static void fill(Visit *visit, Page *page)
     page_add_heading(page, tr("Your games"));
     game_rows_add(page, LIST_IN_PROGRESS, player, 0, OWN_ROWS);
     game_rows_add(page, LIST_SOLOS, player, 0, SOLO_ROWS);
-    page_end_section(page);
     page_add_heading(page, tr("Open offers"));
     if (game_rows_add(page, LIST_OFFERS, player, 0, OFFER_ROWS) == 0)
         page_add(page, NULL, 0, tr("None yet: n makes one."));
     page_add_heading(page, tr("Games to watch"));
     game_rows_add(page, LIST_TO_WATCH, player, 0, WATCH_ROWS);
     game_rows_add(page, LIST_AI_TO_WATCH, player, 0, AI_WATCH_ROWS);
-    page_end_section(page);
     add_ai(&visit->app.model, page);
     add_people(visit, page);
 }

@@ -27,16 +27,17 @@ Item *page_add(Page *page, ItemAction *open, int64_t id, const char *format, ...
     return item;
 }
 
-void page_add_heading(Page *page, const char *text)
-{
-    add_item(page); /* a blank row */
-    page_add(page, NULL, 0, "%s", text)->is_heading = true;
-}
-
-void page_end_section(Page *page)
+static void drop_empty_section(Page *page)
 {
     if (page->count > 1 && page->items[page->count - 1].is_heading)
         page->count -= 2;
+}
+
+void page_add_heading(Page *page, const char *text)
+{
+    drop_empty_section(page);
+    add_item(page); /* a blank row */
+    page_add(page, NULL, 0, "%s", text)->is_heading = true;
 }
 
 /* ---- The chosen row ---- */
@@ -130,6 +131,7 @@ static void read_rows(Model *model, Page *page)
     page->language = language_in_use();
     club_look(visit->club);
     page->fill(visit, page);
+    drop_empty_section(page);
     if (!club_commit(visit->club))
         model_warn(model, "%s", visit->club->reason);
     page->width = model->width;
@@ -235,8 +237,7 @@ void page_drop_row(Model *model, int64_t id)
 
 static void step(const Model *model, Page *page, uint32_t key)
 {
-    bool back = key == KEY_UP || key == 'k' || key == KEY_PAGE_UP || key == KEY_HOME;
-    int direction = back ? -1 : 1, rows = 1;
+    int direction = key_direction(key), rows = 1;
     if (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN)
         rows = larger(rows_area(model).height - 1, 1);
     if (key == KEY_HOME || key == KEY_END)

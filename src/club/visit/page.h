@@ -73,9 +73,8 @@ bool page_choose_number(Model *model, const char *typed);
 
 /* The text is the row's first cell. */
 Item *page_add(Page *page, ItemAction *open, int64_t id, const char *format, ...) PRINTF_LIKE(4, 5);
+/* It is left out if no row follows it. */
 void page_add_heading(Page *page, const char *text);
-/* Drops the last heading if no row has followed it. */
-void page_end_section(Page *page);
 
 /* ---- For a key table and a ScreenType ---- */
 

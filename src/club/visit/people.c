@@ -106,14 +106,12 @@ static void fill_player(Visit *visit, Page *page)
         game_rows_add(page, LIST_IN_PROGRESS, player, 0, GAMES_IN_PROGRESS_ROWS);
         game_rows_add(page, LIST_SOLOS, player, 0, GAMES_IN_PROGRESS_ROWS);
     }
-    page_end_section(page);
     page_add_heading(page, tr("Finished games"));
     if (page->part > 0)
         page_add(page, turn_page, page->part - 1, tr("Newer games"));
     if (game_rows_add(page, LIST_FINISHED, player, page->part * HISTORY_ROWS, HISTORY_ROWS) ==
         HISTORY_ROWS)
         page_add(page, turn_page, page->part + 1, tr("Older games"));
-    page_end_section(page);
 }
 
 void player_page_open(Model *model, int64_t player)
@@ -153,6 +151,9 @@ static void fill_ladder(Visit *visit, Page *page)
 {
     text_copy(page->title, CELL_SIZE, tr("Ladder"));
     text_copy(page->aside, CELL_SIZE, tr("? marks a rating from few games"));
+    if (!sql_number(visit->club,
+                    "SELECT 1 FROM ratings JOIN players ON id = player WHERE NOT banned"))
+        page_add(page, NULL, 0, tr("No rated game has been finished yet."));
     for (int rule = 0; rule <= last_rule(); rule++) {
         const char *name = ngm_rule_name((ngm_rule)rule);
         page_add_heading(page, describe_rule_name((ngm_rule)rule));
@@ -165,10 +166,7 @@ static void fill_ladder(Visit *visit, Page *page)
             write_rating(page_add(page, player_page_open, column_number(rows, 6), "%2d  %s",
                                   column_int(rows, 1), column_text(rows, 2)),
                          rows, 3);
-        page_end_section(page);
     }
-    if (page->count == 0)
-        page_add(page, NULL, 0, tr("No rated game has been finished yet."));
 }
 
 void ladder_open(Model *model)

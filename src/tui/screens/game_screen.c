@@ -76,7 +76,7 @@ static bool may_pause(const Model *model)
 
 static bool may_redo(const Model *model)
 {
-    return match_can_redo(&model->match);
+    return match_can_redo(&model->match) && match_count_seats(&model->match, SEAT_REMOTE) < 2;
 }
 
 static bool is_from_file(const Model *model)
