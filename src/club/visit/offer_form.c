@@ -151,13 +151,13 @@ static void change(OfferForm *form, int step)
 static const char *note_for(const OfferForm *form)
 {
     static const char *const notes[OFFER_SEND + 1] = {
-        [OFFER_CLOCK] =
-            MESSAGE("Type minutes+seconds, such as 7+5, or the days for each move of a slow game, "
-                    "such as 3d."),
         [OFFER_RATED] = MESSAGE("A rated game has no undo and no help from the engine."),
         [OFFER_FIRST] =
             MESSAGE("Who places the first stones. An opening rule may then swap the colours."),
         [OFFER_OPPONENT] = MESSAGE("Type a player's name, or leave it empty to play anyone.")};
+    if (form->selected == OFFER_CLOCK)
+        return tr("Type minutes+seconds, such as 7+5, or the days for each move of a slow game, "
+                  "such as 3d.");
     if (form->selected == OFFER_OPENING)
         return describe_opening_kind(form->offer.setup.opening);
     return notes[form->selected] ? tr(notes[form->selected])
