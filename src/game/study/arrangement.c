@@ -140,8 +140,11 @@ Soundness arrangement_judge(const Arrangement *stones, char objection[OBJECTION_
     }
     if (black - white == (stones->turn == NGM_WHITE))
         return POSITION_SOUND;
-    text_format(objection, OBJECTION_SIZE,
-                tr("No game comes to %d stones against %d with %s to move, unless a player passes"),
-                black, white, describe_side(stones->rule, stones->turn));
+    text_format(
+        objection, OBJECTION_SIZE,
+        tr_plural("No game comes to %d stone against %d with %s to move, unless a player passes",
+                  "No game comes to %d stones against %d with %s to move, unless a player passes",
+                  black),
+        black, white, describe_side(stones->rule, stones->turn));
     return POSITION_UNEVEN;
 }

@@ -233,12 +233,21 @@ static ngm_status perform(Study *study, const Edit *edit, int *node)
 
 /* ---- Edits and their journal ---- */
 
-/* Takes over the line. */
-static void set_draft(Study *study, char *line)
+void study_draft(Study *study, const Edit *edits, int count)
 {
-    study->changes += line || study->draft;
+    char *lines = NULL;
+    size_t length = 0;
+    FILE *out = count > 0 ? open_memstream(&lines, &length) : NULL;
+    for (int i = 0; out && i < count; i++) {
+        char *line = journal_line(study->record, &edits[i]);
+        fputs(line ? line : "", out);
+        free(line);
+    }
+    if (out)
+        fclose(out);
+    study->changes += lines || study->draft;
     free(study->draft);
-    study->draft = line;
+    study->draft = lines;
 }
 
 /* A line of moves is tried first, so that a refusal costs nothing that waits for redo. */
@@ -272,7 +281,7 @@ ngm_status study_edit(Study *study, Edit edit)
         memcpy(study->journal + study->journal_length, line, strlen(line) + 1);
         study->journal_length += strlen(line);
         study->changes++;
-        set_draft(study, NULL);
+        study_draft(study, NULL, 0);
     }
     free(line);
     if (status == NGM_OK && edit.verb >= VERB_DELETE && edit.verb <= VERB_REDO)
@@ -371,7 +380,7 @@ void study_draft_comment(Study *study, const char *text)
     const char *words[] = {"C", text};
     bool differs = text && strcmp(text, node_text(study->record, study->node, "C")) != 0;
     Edit edit = {VERB_SET, study->node, words, .count = differs && *text ? 2 : 1};
-    set_draft(study, differs ? journal_line(study->record, &edit) : NULL);
+    study_draft(study, &edit, differs);
 }
 
 void study_draft_set_up(Study *study, const Arrangement *stones)
@@ -379,7 +388,7 @@ void study_draft_set_up(Study *study, const Arrangement *stones)
     char text[ARRANGEMENT_WORD_SIZE];
     const char *word = stones ? write_stones(study, stones, text) : NULL;
     Edit edit = {VERB_SET_UP, study->node, &word, .count = 1};
-    set_draft(study, word ? journal_line(study->record, &edit) : NULL);
+    study_draft(study, &edit, word != NULL);
 }
 
 static bool replay_line(Study *study, char *line)

@@ -17,7 +17,7 @@ typedef struct Study {
     int saved;     /* what history.done was at the last save; -1 if no undo leads back there */
     char *journal; /* all edits since the record was opened; NULL before the first */
     size_t journal_length, journal_capacity;
-    char *draft;      /* the line of an edit that is still being made, or NULL */
+    char *draft;      /* the lines of edits that are still being made, or NULL */
     unsigned changes; /* grows with each change to those two */
 } Study;
 
@@ -62,8 +62,9 @@ ngm_status study_comment(Study *study, const char *text, bool joined);
 /* Adds a line to the comment, unless that has it. */
 ngm_status study_add_comment(Study *study, const char *line, bool joined);
 
-/* Notes a comment or a set-up that the player is still working on. It changes nothing, but a kept
- * study comes back with it made. NULL drops it, as does any edit. */
+/* Notes what the player is still working on. It changes nothing, but a kept study comes back with
+ * it made. NULL drops it, as does any edit. */
+void study_draft(Study *study, const Edit *edits, int count);
 void study_draft_comment(Study *study, const char *text);
 void study_draft_set_up(Study *study, const Arrangement *stones);
 

@@ -89,6 +89,13 @@ static ngm_status forget_review(ngm_record *record, int move)
     return status;
 }
 
+/* Unless the comment has it still, within a line that the player has added to. */
+static ngm_status add_once(ngm_record *record, int move, const char *line)
+{
+    const char *kept = ngm_record_get(record, move, "C");
+    return kept && strstr(kept, line) ? NGM_OK : record_add_comment(record, move, line);
+}
+
 static ngm_status annotate_move(ngm_record *record, int move, const Finding *finding)
 {
     char comment[NGM_REASON_SIZE + 16];
@@ -96,9 +103,8 @@ static ngm_status annotate_move(ngm_record *record, int move, const Finding *fin
              finding->mark == NGM_MISTAKE ? "Mistake" : "Missed win", finding->reason);
     ngm_status status = record_add_variation(record, move, finding->best.points,
                                              finding->best.length, "The better line.");
-    const char *kept = ngm_record_get(record, move, "C");
-    if (status == NGM_OK && !(kept && strstr(kept, comment)))
-        status = record_add_comment(record, move, comment);
+    if (status == NGM_OK)
+        status = add_once(record, move, comment);
     if (status == NGM_OK)
         status =
             ngm_record_set(record, move, "NGREVIEW", hash_of(comment, (char[HASH_TEXT_SIZE]){0}));
@@ -120,6 +126,6 @@ ngm_status ngm_review_annotate(ngm_review *review, ngm_record *record)
         if (review_finding(review, i + 1)->mark != NGM_UNMARKED)
             status = annotate_move(record, i + 1, review_finding(review, i + 1));
     if (status == NGM_OK && turning_point)
-        status = record_add_comment(record, turning_point, turning_comment);
+        status = add_once(record, turning_point, turning_comment);
     return status;
 }

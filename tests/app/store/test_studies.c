@@ -219,8 +219,8 @@ START_TEST(work_on_a_game_between_two_terminals_is_kept_as_a_study)
 END_TEST
 
 /* The keys before a kill, and what the study then holds. */
-static const char *const unfinished_edits[][2] = {{"Eblw", "AW[ih]"},
-                                                  {"Chalf a thou", "C[half a thou]"}};
+static const char *const unfinished_edits[][2] = {
+    {"Eblw", "AW[ih]"}, {"Chalf a thou", "C[half a thou]"}, {"iAnn\tBo\t\t2027-", "PB[Ann]PW[Bo]"}};
 
 START_TEST(a_kill_loses_no_set_up_and_no_half_typed_comment)
 {

@@ -202,6 +202,9 @@ START_TEST(a_later_review_replaces_an_earlier_ones_comments_and_no_others)
     ck_assert_str_eq(ngm_record_get(record, 1, "C"), "Mistake: too slow.\n\nMine.");
     ck_assert_ptr_null(ngm_record_get(record, 1, "BM"));
     ck_assert_ptr_nonnull(strstr(ngm_record_get(record, 8, "C"), "The turning point."));
+    ngm_record_set(record, 8, "C", "The turning point. I was tired.");
+    free(annotated(review, record));
+    ck_assert_ptr_null(strstr(ngm_record_get(record, 8, "C") + 1, "The turning point."));
     ngm_record_free(record);
     ngm_review_free(review);
 }

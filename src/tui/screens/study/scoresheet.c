@@ -22,6 +22,12 @@ typedef struct DetailsForm {
     Field fields[TYPED_ROWS];
     int result; /* -1 for one that the file words in its own way */
     bool is_changed[COUNT(details)];
+    bool has_bad_date;
+    /* What would make those changes, and then come back to the node on show. */
+    Edit edits[COUNT(details) + 1];
+    int edit_count; /* without that last one */
+    const char *words[COUNT(details)][2];
+    char values[COUNT(details)][FIELD_SIZE];
 } DetailsForm;
 
 static const char *detail_of(const Model *model, int row)
@@ -57,32 +63,50 @@ static int node_with(const ngm_record *record, const char *name)
     return NGM_ROOT;
 }
 
+/* After each change, so that a kill loses nothing but a date that is not yet one. */
+static void draft_details(Model *model, DetailsForm *form)
+{
+    StudyBoard *board = study_screen_board(model);
+    Study *study = board->study;
+    int count = 0;
+    for (int row = 0; row < COUNT(details); row++) {
+        if (!form->is_changed[row])
+            continue;
+        const char **words = form->words[row], *value = form->values[row];
+        text_copy_trimmed(form->values[row], FIELD_SIZE,
+                          row == ROW_RESULT ? results[form->result][0] : form->fields[row].text);
+        if (row == ROW_DATE)
+            form->has_bad_date = !is_date(value);
+        if ((row == ROW_DATE && form->has_bad_date) || strcmp(value, detail_of(model, row)) == 0)
+            continue;
+        words[0] = details[row][0];
+        words[1] = value;
+        form->edits[count] =
+            (Edit){VERB_SET, node_with(study->record, words[0]), words, *value ? 2 : 1, count > 0};
+        count++;
+    }
+    form->edit_count = count;
+    form->edits[count] = (Edit){.verb = VERB_GO, .node = study->node};
+    study_draft(study, form->edits, count > 0 ? count + 1 : 0);
+    study_board_follow(model, board, NGM_OK);
+}
+
 /* Esc keeps them too, as it does a comment: one undo takes them all back. */
 static void keep_details(Model *model)
 {
     DetailsForm *form = model_top(model)->state;
     StudyBoard *board = study_screen_board(model);
     Study *study = board->study;
-    char value[FIELD_SIZE];
-    text_copy_trimmed(value, sizeof value, form->fields[ROW_DATE].text);
-    if (form->is_changed[ROW_DATE] && !is_date(value)) {
+    if (form->has_bad_date) {
         form->menu.selected = ROW_DATE;
         model_warn(model, "%s", tr("Write the date as 2027-01-31, or leave it empty"));
         return;
     }
     ngm_status status = NGM_OK;
-    int done = study->history.done, shown = study->node;
+    int shown = study->node;
     Symmetry turned = study->turned;
-    for (int row = 0; row < COUNT(details) && status == NGM_OK; row++) {
-        if (!form->is_changed[row])
-            continue;
-        text_copy_trimmed(value, sizeof value,
-                          row == ROW_RESULT ? results[form->result][0] : form->fields[row].text);
-        const char *words[] = {details[row][0], value};
-        if (strcmp(value, detail_of(model, row)) != 0)
-            status = study_edit(study, (Edit){VERB_SET, node_with(study->record, words[0]), words,
-                                              *value ? 2 : 1, study->history.done > done});
-    }
+    for (int i = 0; i < form->edit_count && status == NGM_OK; i++)
+        status = study_edit(study, form->edits[i]);
     study->turned = turned;
     study_go(study, shown);
     model_pop(model);
@@ -99,20 +123,18 @@ static bool edit_details(Model *model, void *state, const Event *event)
 {
     DetailsForm *form = state;
     int row = form->menu.selected, change = 0;
-    if (row < TYPED_ROWS) {
-        Field before = form->fields[row];
-        if (field_edit(&form->fields[row], event)) {
-            form->is_changed[row] |= strcmp(before.text, form->fields[row].text) != 0;
-            return true;
-        }
-    }
-    bool is_used = menu_follow(&form->menu, model_area(model), event, &change);
+    Field before = row < TYPED_ROWS ? form->fields[row] : (Field){0};
+    if (row < TYPED_ROWS && field_edit(&form->fields[row], event))
+        form->is_changed[row] |= strcmp(before.text, form->fields[row].text) != 0;
+    else if (!menu_follow(&form->menu, model_area(model), event, &change))
+        return false;
     if (change && row == ROW_RESULT) {
         form->result = wrap(form->result + change, 0, COUNT(results) - 1);
         form->is_changed[row] = true;
         show_result(model, form);
     }
-    return is_used;
+    draft_details(model, form);
+    return true;
 }
 
 void scoresheet_open(Model *model)

@@ -106,9 +106,10 @@ bool study_board_follow(Model *model, StudyBoard *board, ngm_status status)
         ngm_game_rule(board->practice.game) != ngm_game_rule(ngm_record_game(study->record)))
         show_node(model, board);
     lookup_refresh(&board->lookup, study, board->fault[0] ? NULL : board->practice.game);
-    board->edits = board->study->history.done;
-    board->node = board->study->node;
-    board->tip = board->study->tip;
+    board->edits = study->history.done;
+    board->node = study->node;
+    board->tip = study->tip;
+    board->changes = study->changes;
     origin_follow(model, &board->origin, study);
     if (board->kept)
         model->files.follow_study(model, board->kept);
@@ -125,6 +126,7 @@ void study_board_restore(Model *model, void *state, const void *earlier, ngm_gam
         continue;
     if (study->history.done < was->edits)
         study_do(study, VERB_REDO);
+    study_draft(study, NULL, 0);
     study->tip = was->tip;
     study_board_go(model, board, was->node);
     board->practice.cursor = was->practice.cursor;

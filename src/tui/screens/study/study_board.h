@@ -33,6 +33,7 @@ typedef struct StudyBoard {
     Twin shown;                   /* what `practice` is at, */
     unsigned corrections;         /* after so many of the history's */
     int edits, node, tip;         /* the study's, so that a copy of the board tells how it stood */
+    unsigned changes;             /* likewise */
     Lookup lookup;
     Analysis analysis;
     Solving solving;

@@ -221,17 +221,41 @@ START_TEST(a_pass_stands_apart_from_the_points_beside_it)
 }
 END_TEST
 
+/* The letter opens a box that takes the digit as text, until Enter shows that they were a point. */
+START_TEST(a_typed_point_leaves_no_draft_of_a_name_or_a_comment)
+{
+    Driver *game = study_of("i8 c8", true);
+    for (const char *letter = "iC"; *letter; letter++) {
+        driver_keys(game, (char[]){*letter, '8', KEY_ENTER, '\0'});
+        assert_screen(game, "8 is taken");
+        ck_assert(study_is_saved(study_in(game)));
+    }
+    driver_close(game);
+}
+END_TEST
+
+START_TEST(one_stone_is_not_called_stones)
+{
+    Driver *game = study_of("(;SZ[15])", true);
+    driver_keys(game, "Ebt");
+    assert_screen(game, "comes to 1 stone");
+    assert_not_on_screen(game, "1 stones");
+    driver_close(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE_OF("preparing", a_library_is_found_in_any_order_and_orientation,
-                    edits_on_a_turned_board_land_in_the_librarys_orientation,
-                    a_game_keeps_the_points_that_are_played,
-                    comments_are_searched_without_case_or_accents,
-                    every_win_and_every_defence_is_shown, a_try_is_refuted_in_the_tree,
-                    the_analysis_calls_a_win_only_once_it_is_proved,
-                    a_scoresheet_gets_its_names_and_one_move_corrected,
-                    a_position_becomes_a_problem_and_a_line_is_reviewed,
-                    the_solvers_comment_is_a_note_in_the_players_language,
-                    the_heading_reads_players_and_a_draw_as_the_lists_do,
-                    a_pass_stands_apart_from_the_points_beside_it);
+    return SUITE_OF(
+        "preparing", a_library_is_found_in_any_order_and_orientation,
+        edits_on_a_turned_board_land_in_the_librarys_orientation,
+        a_game_keeps_the_points_that_are_played, comments_are_searched_without_case_or_accents,
+        every_win_and_every_defence_is_shown, a_try_is_refuted_in_the_tree,
+        the_analysis_calls_a_win_only_once_it_is_proved,
+        a_scoresheet_gets_its_names_and_one_move_corrected,
+        a_position_becomes_a_problem_and_a_line_is_reviewed,
+        the_solvers_comment_is_a_note_in_the_players_language,
+        the_heading_reads_players_and_a_draw_as_the_lists_do,
+        a_pass_stands_apart_from_the_points_beside_it,
+        a_typed_point_leaves_no_draft_of_a_name_or_a_comment, one_stone_is_not_called_stones);
 }
