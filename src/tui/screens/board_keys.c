@@ -62,7 +62,6 @@ bool board_click_has_aimed(const Model *model)
 bool board_event(Model *model, void *state, const Event *event)
 {
     (void)state;
-    char name[NGM_POINT_NAME_SIZE];
     TopBoard board = top_board(model);
     Clicks clicks = model->preferences.clicks;
     ngm_point before = board.cursor->point;
@@ -74,8 +73,7 @@ bool board_event(Model *model, void *state, const Event *event)
         takes_two && !(board_click_has_aimed(model) && same_point(before, board.cursor->point));
     model->last_key = aims ? aiming_click : 0;
     if (aims)
-        model_say(model, tr("Click %s again to place a stone"),
-                  ngm_point_name(board.cursor->point, name));
+        model_say(model, tr("Click %s again to place a stone"), POINT_NAME(board.cursor->point));
     else
         board_place_at_cursor(model);
     return true;

@@ -488,9 +488,8 @@ static void name_result(const ngm_record *record, GameSummary *summary)
     else if (outcome == NGM_DRAW)
         text_copy(summary->result, WINNER_SIZE, tr("draw"));
     else if (outcome != NGM_PLAYING)
-        text_format(
-            summary->result, WINNER_SIZE, tr("%s won"),
-            describe_side(summary->rule, outcome == NGM_BLACK_WINS ? NGM_BLACK : NGM_WHITE));
+        text_format(summary->result, WINNER_SIZE, tr("%s won"),
+                    describe_side(summary->rule, outcome_winner(outcome)));
 }
 
 /* A game with no players goes by its title, or else its number. */

@@ -292,8 +292,10 @@ static void draw_panel(PanelWriter *panel, const Model *model)
     draw_title(panel, match);
     game_panel_players(match, panel);
     const char *caption = model->caption[0] ? model->caption : outlook_text(model, text);
-    int indent = clamp(panel->room.width - text_width(caption), 0, NAME_INDENT);
-    panel_line(panel, ink(INK_DIM), "%*s%s", indent, "", caption);
+    Rect row = panel_row(panel);
+    int indent = clamp(row.width - text_width(caption), 0, NAME_INDENT);
+    canvas_text_fit(panel->frame->canvas, row.x + indent, row.y, row.width - indent, ink(INK_DIM),
+                    caption);
     panel_rule(panel, match->setup.first_to > 0
                           ? phrase(text, tr("first to %d"), match->setup.first_to)
                           : NULL);

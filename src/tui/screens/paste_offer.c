@@ -44,30 +44,24 @@ static const ScreenType paste_screen = {
     .keys = KEY_TABLE(bindings), .view = view, .close = close_offer};
 
 /* A bare move list means the present rule and size, if it can; a file's text speaks for itself. */
-static ngm_record *read_paste(const Setup *setup, const char *text, char message[MESSAGE_SIZE])
-{
-    bool bare = !strpbrk(text, "(<[") && !strstr(text, "Piskvork") && !typed_moves_name_setup(text);
-    ngm_record *record =
-        bare ? record_from_text(text, (int)setup->rule, setup->size, message, MESSAGE_SIZE) : NULL;
-    if (!record)
-        record = record_from_text(text, NGM_AS_RECORDED, NGM_AS_RECORDED, message, MESSAGE_SIZE);
-    return record;
-}
-
 void paste_offer(Model *model, const char *text)
 {
     char message[MESSAGE_SIZE] = "";
+    const Setup *setup = &model->match.setup;
+    ngm_record *record = NULL;
     if (match_count_seats(&model->match, SEAT_REMOTE) > 0) {
         model_warn(model, tr("A paste cannot change a game between two terminals"));
         return;
     }
-    ngm_record *record = read_paste(&model->match.setup, text, message);
-    if (!record) {
+    if (!strpbrk(text, "(<[") && !strstr(text, "Piskvork") && !typed_moves_name_setup(text))
+        record = record_from_text(text, (int)setup->rule, setup->size, message, MESSAGE_SIZE);
+    if (!record)
+        record = record_from_text(text, NGM_AS_RECORDED, NGM_AS_RECORDED, message, MESSAGE_SIZE);
+    if (record)
+        model_say(model, "%s", message);
+    else
         model_warn(model, tr("Paste ignored: %s"), message);
-        return;
-    }
-    model_say(model, "%s", message);
-    PasteOffer *offer = model_push(model, &paste_screen, sizeof *offer);
+    PasteOffer *offer = record ? model_push(model, &paste_screen, sizeof *offer) : NULL;
     if (offer)
         offer->record = record;
     else

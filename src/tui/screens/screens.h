@@ -12,6 +12,9 @@
 
 #include <stdlib.h>
 
+/* "h8", to be passed to a call. */
+#define POINT_NAME(point) ngm_point_name(point, (char[NGM_POINT_NAME_SIZE]){0})
+
 /* Opens the model on the game's screen, with a first match. A failure leaves a message. */
 bool game_screen_open(Model *model, const Setup *setup, int64_t now);
 extern const KeyTable common_keys;

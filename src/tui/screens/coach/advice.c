@@ -78,7 +78,6 @@ static const char *danger_of_rows(const ngm_reason *rows, int count)
 
 bool advice_add_danger(Advice *advice, const ngm_game *game)
 {
-    char name[NGM_POINT_NAME_SIZE];
     ngm_reason found[NGM_MAX_REASONS];
     ngm_stone opponent = other_side(ngm_game_turn(game));
     const char *side = describe_side(ngm_game_rule(game), opponent);
@@ -86,7 +85,7 @@ bool advice_add_danger(Advice *advice, const ngm_game *game)
     if (count > 0)
         advice_say(advice, danger_of_rows(found, count), side);
     else if ((count = ngm_game_reasons(game, (ngm_point){-1, -1}, 0, found)) > 0)
-        advice_say(advice, tr(dangers[found->shape]), side, ngm_point_name(found->point, name));
+        advice_say(advice, tr(dangers[found->shape]), side, POINT_NAME(found->point));
     for (int i = 0; i < count; i++)
         show(advice, &found[i]);
     return count > 0;
@@ -102,10 +101,9 @@ const char *describe_decider(const ngm_reason *decider, char text[PHRASE_SIZE])
         [NGM_SHAPE_FOUR_THREE] = MESSAGE("by a four-three at %s"),
         [NGM_SHAPE_DOUBLE_FOUR] = MESSAGE("by a double four at %s"),
         [NGM_SHAPE_FOUL] = MESSAGE("by a forced foul at %s")};
-    char name[NGM_POINT_NAME_SIZE];
     bool is_own_foul = decider->shape == NGM_SHAPE_FOUL && decider->side == NGM_BLACK;
     return phrase(text, is_own_foul ? tr("by a foul at %s") : tr(ways[decider->shape]),
-                  ngm_point_name(decider->point, name));
+                  POINT_NAME(decider->point));
 }
 
 /* ---- On the board ---- */
@@ -136,12 +134,12 @@ void advice_mark(const Advice *advice, const ngm_game *game, ngm_stone viewer, M
 
 static const char *describe_row(const ngm_game *game, const ngm_reason *row, char text[PHRASE_SIZE])
 {
-    char points[PHRASE_SIZE] = "", name[NGM_POINT_NAME_SIZE];
+    char points[PHRASE_SIZE] = "";
     int size = ngm_game_size(game);
     for (int at = 0; at < size * size; at++)
         for (const ngm_point *point = row->points; point < row->points + row->point_count; point++)
             if (point->x * size + point->y == at && ngm_game_stone(game, *point) == NGM_EMPTY)
-                text_join(points, sizeof points, " ", ngm_point_name(*point, name));
+                text_join(points, sizeof points, " ", POINT_NAME(*point));
     /* TRANSLATORS: Black or White, and then the points that block the row. */
     const char *format =
         row->rule == NGM_TICTACTOE ? tr("%s's two in a row: %s") : tr("%s's four: %s");

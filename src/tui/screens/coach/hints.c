@@ -2,6 +2,7 @@
 
 #include "game/opening_text.h"
 #include "tui/screens/coach/advice.h"
+#include "tui/screens/coach/practice_board.h"
 
 enum { HINT_MS = 400, LOOK_BACK_NODES = 150000, OPENING_HINT_MS = 1000, SPOKEN_MOVES = 9 };
 
@@ -20,7 +21,6 @@ void hint_mark(const Hint *hint, const ngm_game *game, Marks *marks)
 /* A loss comes before all else, and then the threat that the move has to deal with. */
 static void advise(Advice *advice, const ngm_game *game, const Line *line)
 {
-    char name[NGM_POINT_NAME_SIZE];
     const char *opponent = describe_side(ngm_game_rule(game), other_side(ngm_game_turn(game)));
     if (line->win_in < 0) {
         advice_say(advice,
@@ -31,7 +31,7 @@ static void advise(Advice *advice, const ngm_game *game, const Line *line)
         if (advice_add_danger(advice, game) && advice->count == 1 && line->win_in < -4)
             advice_say(advice, "%s", tr("More threats follow."));
         if (line->win_in < -2)
-            advice_say(advice, tr("%s holds out longest."), ngm_point_name(line->points[0], name));
+            advice_say(advice, tr("%s holds out longest."), POINT_NAME(line->points[0]));
         return;
     }
     ngm_reason reasons[NGM_MAX_REASONS];
@@ -60,13 +60,13 @@ bool hints_offer_way_back(const Model *model)
 
 static void say_line(Model *model)
 {
-    char name[NGM_POINT_NAME_SIZE], moves[PHRASE_SIZE] = "";
+    char moves[PHRASE_SIZE] = "";
     const Hint *hint = &model->hints.hint;
     Marks marks = {.count = 0};
     hint_mark(hint, model->match.game, &marks);
     for (int i = 0; i < marks.count && i <= SPOKEN_MOVES; i++)
         text_join(moves, sizeof moves, " ",
-                  i < SPOKEN_MOVES ? ngm_point_name(marks.items[i].point, name) : "...");
+                  i < SPOKEN_MOVES ? POINT_NAME(marks.items[i].point) : "...");
     if (hint->line.win_in < 0)
         model_say(model, tr("Losing line: %s"), moves);
     else
@@ -123,14 +123,11 @@ static void hear_of_earlier_turn(Model *model, void *owner, const Thought *thoug
 static bool look_back(Model *model, int lost)
 {
     const Match *match = &model->match;
-    ngm_game *game = NULL;
-    model->hints.safe_move = 0;
-    if (lost - 2 <= match->dealt + match_step(match).stones || match_is_contested(match) ||
-        ngm_game_copy(match->game, &game) != NGM_OK)
+    bool may = lost - 2 > match->dealt + match_step(match).stones && !match_is_contested(match);
+    ngm_game *game = may ? game_copy_at(match->game, lost - 3) : NULL;
+    model->hints.safe_move = game ? lost - 2 : 0;
+    if (!game)
         return false;
-    model->hints.safe_move = lost - 2;
-    while (ngm_game_move_count(game) >= model->hints.safe_move)
-        ngm_game_undo(game);
     job_start(model, (Job){game, &model->hints, .task = NGM_TASK_DEFENCES, .level = NGM_LEVEL_MAX,
                            .nodes = LOOK_BACK_NODES, .report = hear_of_earlier_turn});
     ngm_game_free(game);

@@ -87,7 +87,23 @@ void practice_follow(const Model *model, PracticeBoard *practice)
     cursor_follow_game(&practice->cursor, practice_space(model, practice).area, practice->game);
 }
 
-/* ---- Keys ---- */
+/* ---- Moves ---- */
+
+void game_go_to(ngm_game *game, int moves)
+{
+    while (ngm_game_move_count(game) > moves && ngm_game_undo(game) == NGM_OK)
+        continue;
+    while (ngm_game_move_count(game) < moves && ngm_game_redo(game) == NGM_OK)
+        continue;
+}
+
+ngm_game *game_copy_at(const ngm_game *game, int moves)
+{
+    ngm_game *copy = NULL;
+    if (ngm_game_copy(game, &copy) == NGM_OK)
+        game_go_to(copy, moves);
+    return copy;
+}
 
 bool practice_play(Model *model, ngm_game *game, ngm_point point)
 {
@@ -152,11 +168,9 @@ ngm_stone play_on_side(const Model *model, const ngm_game *game)
 /* A copy with nothing to redo, or NULL. */
 static ngm_game *copy_played(const ngm_game *game)
 {
-    ngm_game *copy;
-    if (ngm_game_copy(game, &copy) != NGM_OK)
+    ngm_game *copy = game_copy_at(game, 0);
+    if (!copy)
         return NULL;
-    while (ngm_game_undo(copy) == NGM_OK)
-        continue;
     ngm_game_set_turn(copy, ngm_game_turn(copy)); /* set-up drops the redo moves */
     for (int i = 0; i < ngm_game_move_count(game); i++)
         ngm_game_play(copy, ngm_game_move(game, i));

@@ -46,6 +46,10 @@ void practice_set(const Model *model, PracticeBoard *practice, ngm_game *game);
 void practice_look_at(const Model *model, PracticeBoard *practice, ngm_point point);
 /* Scrolls to the last move as far as the cursor allows. */
 void practice_follow(const Model *model, PracticeBoard *practice);
+/* Undoes or redoes until so many moves are played, as far as the game has them. */
+void game_go_to(ngm_game *game, int moves);
+/* A copy that has gone there, or NULL. */
+ngm_game *game_copy_at(const ngm_game *game, int moves);
 /* Plays, or says why not. */
 bool practice_play(Model *model, ngm_game *game, ngm_point point);
 

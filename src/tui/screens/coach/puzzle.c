@@ -227,17 +227,15 @@ static void hear_appraisal(Model *model, void *owner, const Thought *thought)
 {
     Puzzle *puzzle = owner;
     Exercise *exercise = &puzzle->exercise;
-    bool may_hold = false;
     if (thought->verdict == NGM_PROVED_WIN)
         exercise->wins_in = (thought->lines[0].win_in + 1) / 2;
     int losing = 0, longest = 0;
     for (const MoveVerdict *move = thought->moves.items;
          move < thought->moves.items + thought->moves.count; move++) {
         losing += move->verdict == NGM_PROVED_WIN;
-        may_hold |= move->verdict != NGM_PROVED_WIN;
         longest = larger(longest, move->wins_in);
     }
-    exercise->is_defence = may_hold && 2 * losing > thought->moves.count;
+    exercise->is_defence = losing < thought->moves.count && 2 * losing > thought->moves.count;
     if (exercise->is_defence)
         exercise->wins_in = longest;
     puzzle->wins_in = exercise->wins_in;
@@ -310,9 +308,7 @@ static void take_back(Model *model)
     Puzzle *puzzle = the_puzzle(model);
     ngm_game *game = puzzle->practice.game;
     bool restarts = puzzle->stage == PUZZLE_ASKING || puzzle->stage == PUZZLE_SOLVED;
-    int moves = restarts ? puzzle->start : ngm_game_move_count(game) - 1;
-    while (ngm_game_move_count(game) > moves)
-        ngm_game_undo(game);
+    game_go_to(game, restarts ? puzzle->start : ngm_game_move_count(game) - 1);
     if (restarts)
         puzzle->wins_in = puzzle->exercise.wins_in;
     enter_stage(model, puzzle, PUZZLE_ASKING);
@@ -448,7 +444,7 @@ static void nudge(const Puzzle *puzzle, Advice *advice, Marks *marks)
 {
     const ngm_game *game = puzzle->practice.game;
     const Advice *hint = &puzzle->hint.advice;
-    char stones[PHRASE_SIZE] = "", name[NGM_POINT_NAME_SIZE];
+    char stones[PHRASE_SIZE] = "";
     if (puzzle->exercise.is_defence) {
         if (!advice_add_danger(advice, game))
             advice_say(advice, "%s", tr("The threat is a long one: it starts with open threes."));
@@ -459,7 +455,7 @@ static void nudge(const Puzzle *puzzle, Advice *advice, Marks *marks)
         if (hint->shapes[i].side == puzzle->side)
             advice_mark_stones(&hint->shapes[i], game, puzzle->side, marks);
     for (int i = 0; i < marks->count; i++)
-        text_join(stones, sizeof stones, " ", ngm_point_name(marks->items[i].point, name));
+        text_join(stones, sizeof stones, " ", POINT_NAME(marks->items[i].point));
     if (stones[0])
         advice_say(advice, tr("Build on %s."), stones);
     else if (!advice_add_danger(advice, game))
@@ -528,7 +524,6 @@ static void describe_success(const Puzzle *puzzle, const Model *model, Note *not
 
 static Note note_of(const Puzzle *puzzle, const Model *model, Marks *marks)
 {
-    char name[NGM_POINT_NAME_SIZE];
     const ngm_game *game = puzzle->practice.game;
     Note note = {INK_TEXT, .advice = puzzle->answer.advice};
     if (puzzle->stage == PUZZLE_SOLVED) {
@@ -536,7 +531,7 @@ static Note note_of(const Puzzle *puzzle, const Model *model, Marks *marks)
         advice_mark(&note.advice, game, puzzle->side, marks);
     } else if (puzzle->stage == PUZZLE_REFUTED) {
         note.colour = INK_WARNING;
-        phrase(note.headline, tr("Not %s"), ngm_point_name(last_move(game), name));
+        phrase(note.headline, tr("Not %s"), POINT_NAME(last_move(game)));
         advice_mark(&note.advice, game, puzzle->side, marks);
         marks_add_line(marks, game, &puzzle->answer.line);
     } else {
@@ -554,20 +549,15 @@ static Note note_of(const Puzzle *puzzle, const Model *model, Marks *marks)
 static const char *title_of(const Puzzle *puzzle, char text[PHRASE_SIZE])
 {
     const Exercise *exercise = &puzzle->exercise;
-    switch (exercise->origin) {
-    case FROM_LIBRARY:
+    if (exercise->origin == FROM_LIBRARY)
         return phrase(text, exercise->is_defence ? tr("Defence %d") : tr("Puzzle %d"),
                       exercise->number + 1);
-    case FROM_FILE:
+    if (exercise->origin == FROM_FILE)
         return phrase(text, tr("Problem %d of %d"), puzzle->problems.index + 1,
                       puzzle->problems.count);
-    case FROM_DAY:
-        return tr("Puzzle of the day");
-    case FROM_REVIEW:
-        return tr("Try it again");
-    default:
+    if (exercise->origin == FROM_OWN_GAME)
         return exercise->is_defence ? tr("Your missed defence") : tr("Your missed win");
-    }
+    return exercise->origin == FROM_DAY ? tr("Puzzle of the day") : tr("Try it again");
 }
 
 static void draw_heading(PanelWriter *panel, const Puzzle *puzzle)

@@ -119,17 +119,6 @@ static Exercise exercise_at(const Review *review, int move)
     return exercise;
 }
 
-/* A copy of the position before a move, or NULL. */
-static ngm_game *position_before(const Review *review, int move)
-{
-    ngm_game *game = NULL;
-    if (ngm_game_copy(review->practice.game, &game) != NGM_OK)
-        return NULL;
-    while (ngm_game_move_count(game) >= move && ngm_game_undo(game) == NGM_OK)
-        continue;
-    return game;
-}
-
 /* ---- Moving through the game ---- */
 
 static void show(Model *model, Review *review, int move, bool line)
@@ -138,10 +127,7 @@ static void show(Model *model, Review *review, int move, bool line)
     review->current = clamp(move, 0, review->moves);
     review->shows_line = line;
     review->steered = true;
-    while (ngm_game_move_count(game) > review->current - line && ngm_game_undo(game) == NGM_OK)
-        continue;
-    while (ngm_game_move_count(game) < review->current - line && ngm_game_redo(game) == NGM_OK)
-        continue;
+    game_go_to(game, review->current - line);
     ngm_point point = line ? best_line(review, review->current).points[0]
                            : ngm_game_move(game, review->current - 1);
     if (point.x >= 0)
@@ -263,7 +249,7 @@ static void retry(Model *model)
     show_if_found(model, exercise.wins_in ? move : 0,
                   tr("There is no win or defence to find: c plays on from here"));
     if (exercise.wins_in)
-        puzzle_open_on(model, position_before(review, move), exercise);
+        puzzle_open_on(model, game_copy_at(review->practice.game, move - 1), exercise);
 }
 
 static bool may_retry(const Model *model)
@@ -275,7 +261,7 @@ static bool may_retry(const Model *model)
 static void play_against_ai(Model *model)
 {
     Review *review = the_review(model);
-    ngm_game *game = position_before(review, moves_to_keep(review) + 1);
+    ngm_game *game = game_copy_at(review->practice.game, moves_to_keep(review));
     review->steered = true;
     if (game)
         play_on(model, game, play_on_side(model, game));
@@ -361,7 +347,7 @@ static void explain_line(const Review *review, Note *note, Marks *marks)
 static void explain_last_defence(const Review *review, const ngm_game *before, Note *note,
                                  Marks *marks)
 {
-    char name[NGM_POINT_NAME_SIZE], how[PHRASE_SIZE];
+    char how[PHRASE_SIZE];
     Advice *advice = &note->advice;
     int move = review->current;
     Line sequel = {.length = clamp(review->decided - move, 0, THOUGHT_LINE_SIZE), .win_in = 1};
@@ -381,7 +367,7 @@ static void explain_last_defence(const Review *review, const ngm_game *before, N
                figure(review, 0, NGM_REVIEW_STILL_LOSES)
                    ? tr("%s would have stopped that, but still loses to a slower win.")
                    : tr("%s would have stopped it."),
-               ngm_point_name(defence, name));
+               POINT_NAME(defence));
     advice_mark(advice, review->practice.game, mover(review, move), marks);
     marks_add(marks, MARK_HINT, defence, 0);
 }
@@ -462,7 +448,8 @@ static Note note_of(const Review *review, Marks *marks)
 {
     int move = review->current;
     Note note = {.colour = INK_TEXT};
-    ngm_game *before = move > 0 && !review->shows_line ? position_before(review, move) : NULL;
+    ngm_game *before =
+        move > 0 && !review->shows_line ? game_copy_at(review->practice.game, move - 1) : NULL;
     describe_move(review, move, note.headline);
     if (move == 0) {
         phrase(note.headline, "%s", tr("The start"));
@@ -678,23 +665,20 @@ void review_open(Model *model)
 {
     const Match *match = &model->match;
     int moves = ngm_game_move_count(match->game);
-    ngm_game *game = NULL;
     if (moves == 0) {
         model_warn(model, "%s", tr("There is no move to review yet"));
         return;
     }
     SharedReview *shared = shared_review_new(match->game);
-    if (shared) {
-        ngm_review_spare(shared->review, match_opening_moves(match));
-        ngm_game_copy(match->game, &game);
-    }
-    Review *review = practice_push(model, &review_screen, sizeof *review, game);
-    if (review) {
-        *review = (Review){review->practice, shared, match->id, .moves = moves, .current = moves};
-        review->pupil = match_against_ai(match) ? match_side_of(match, match->home) : NGM_EMPTY;
-        review->decided = ngm_game_decider(match->game, &review->decider);
-        request_note_hint(model);
-    } else {
+    Review *review = practice_push(model, &review_screen, sizeof *review,
+                                   shared ? game_copy_at(match->game, moves) : NULL);
+    if (!review) {
         shared_review_release(shared);
+        return;
     }
+    ngm_review_spare(shared->review, match_opening_moves(match));
+    *review = (Review){review->practice, shared, match->id, .moves = moves, .current = moves};
+    review->pupil = match_against_ai(match) ? match_side_of(match, match->home) : NGM_EMPTY;
+    review->decided = ngm_game_decider(match->game, &review->decider);
+    request_note_hint(model);
 }

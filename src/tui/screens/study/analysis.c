@@ -1,4 +1,6 @@
-#include "tui/screens/study/analysis.h"
+/* Live analysis at a study board. A search proves nothing, so where it looks decided the solver
+ * takes turns with it, and only its wins are called wins. */
+#include "tui/screens/study/study_board.h"
 
 #include <limits.h>
 
@@ -57,36 +59,23 @@ static bool wants_proof(const Analysis *analysis)
     return false;
 }
 
-void analysis_settle(Model *model, Analysis *analysis, const void *owner)
+void analysis_settle(Model *model, StudyBoard *board)
 {
+    Analysis *analysis = &board->analysis;
     show_if_due(model, analysis);
     if (!wants_proof(analysis) || model->now < analysis->proof_due)
         return;
-    job_cancel(model, owner);
+    job_cancel(model, board);
     analysis->proving = true;
     analysis->proof_task = is_winning(analysis) ? NGM_TASK_WINS : NGM_TASK_DEFENCES;
     analysis->proof_ms = analysis->proof_ms ? 2 * analysis->proof_ms : FIRST_PROOF_MS;
     analysis->proof_turns--;
 }
 
-Job analysis_job(const Model *model, const Analysis *analysis, const ngm_game *game)
-{
-    if (analysis->proving)
-        return (Job){game, .task = analysis->proof_task, .level = NGM_LEVEL_MAX,
-                     .time_ms = analysis->proof_ms};
-    if (!analysis->on || analysis->latest.done || ngm_game_outcome(game) != NGM_PLAYING)
-        return (Job){0};
-    return (Job){game,
-                 .task = NGM_TASK_ANALYSE,
-                 .level = NGM_LEVEL_MAX,
-                 .lines = analysis->lines,
-                 .time_ms = model->kiosk ? KIOSK_MS : JOB_ENDLESS,
-                 .reports_progress = true};
-}
-
 /* The search then gets as long as the solver had. */
-static void hear_proofs(const Model *model, Analysis *analysis, const Thought *thought)
+static void hear_proofs(Model *model, void *owner, const Thought *thought)
 {
+    Analysis *analysis = &((StudyBoard *)owner)->analysis;
     for (const MoveVerdict *move = thought->moves.items;
          move < thought->moves.items + thought->moves.count; move++) {
         signed char *proved = &analysis->proved[move->point.x][move->point.y];
@@ -102,12 +91,9 @@ static void hear_proofs(const Model *model, Analysis *analysis, const Thought *t
     analysis->proof_due = model->now + (analysis->latest.done ? 0 : analysis->proof_ms);
 }
 
-void analysis_hear(Model *model, Analysis *analysis, const Thought *thought)
+static void hear_lines(Model *model, void *owner, const Thought *thought)
 {
-    if (analysis->proving) {
-        hear_proofs(model, analysis, thought);
-        return;
-    }
+    Analysis *analysis = &((StudyBoard *)owner)->analysis;
     if (!thought->done &&
         (thought->lines[0].length == 0 || thought->nodes == analysis->latest.nodes))
         return;
@@ -120,6 +106,25 @@ void analysis_hear(Model *model, Analysis *analysis, const Thought *thought)
     if (thought->done && analysis->shown.lines[0].length == 0)
         analysis->due = model->now;
     show_if_due(model, analysis);
+}
+
+Job analysis_job(const Model *model, const StudyBoard *board)
+{
+    const Analysis *analysis = &board->analysis;
+    const ngm_game *game = board->fault[0] ? NULL : board->practice.game;
+    if (analysis->proving)
+        return (Job){game, .task = analysis->proof_task, .level = NGM_LEVEL_MAX,
+                     .time_ms = analysis->proof_ms, .report = hear_proofs};
+    if (!game || !analysis->on || analysis->latest.done || ngm_game_outcome(game) != NGM_PLAYING)
+        return (Job){0};
+    Job job = {game,
+               .task = NGM_TASK_ANALYSE,
+               .level = NGM_LEVEL_MAX,
+               .lines = analysis->lines,
+               .report = hear_lines,
+               .reports_progress = true};
+    job.time_ms = model->kiosk ? KIOSK_MS : JOB_ENDLESS;
+    return job;
 }
 
 int64_t analysis_deadline(const Analysis *analysis)
@@ -166,11 +171,11 @@ static const char *describe_effort(const Analysis *analysis, char text[PHRASE_SI
 /* Draws "1 h8  wins in 3" at `x` unless it would pass `end`. Returns the column after it, or -1. */
 static int draw_choice(Canvas *canvas, int x, int y, int end, const Analysis *analysis, int rank)
 {
-    char name[NGM_POINT_NAME_SIZE], text[PHRASE_SIZE];
+    char text[PHRASE_SIZE];
     const Line *line = analysis_line(analysis, rank);
     int proof = proof_of(analysis, line);
     Ink colour = proof == LOSES ? INK_BAD : INK_TEXT;
-    phrase(text, "%d %-3s ", rank + 1, ngm_point_name(line->points[0], name));
+    phrase(text, "%d %-3s ", rank + 1, POINT_NAME(line->points[0]));
     if (proof > 0 || proof == LOSES)
         text_append(text, sizeof text, proof > 0 ? tr("wins in %d") : tr("loses"), proof);
     else

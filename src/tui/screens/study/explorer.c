@@ -186,12 +186,11 @@ static void draw_move(PanelWriter *panel, const NextMove *move, int key)
 {
     enum { CELL_SIZE = 16 };
     static const ngm_outcome order[] = {NGM_BLACK_WINS, NGM_DRAW, NGM_WHITE_WINS};
-    char label[CELL_SIZE], cells[4][CELL_SIZE], name[NGM_POINT_NAME_SIZE];
+    char label[CELL_SIZE], cells[4][CELL_SIZE];
     const Results *results = &move->results;
     /* In the narrowest panel, 100% would run into the figure before it. */
     const char *sign = (panel->room.width - MOVE_WIDTH) / 4 > text_width("100%") ? "%" : "";
-    text_format(label, sizeof label, "%c %s", key ? '0' + key : ' ',
-                ngm_point_name(move->point, name));
+    text_format(label, sizeof label, "%c %s", key ? '0' + key : ' ', POINT_NAME(move->point));
     text_format(cells[0], CELL_SIZE, "%d", results->games);
     for (int i = 0; i < COUNT(order); i++)
         text_format(cells[i + 1], CELL_SIZE, "%d%s",
@@ -228,13 +227,13 @@ void explorer_draw(const Explorer *explorer, PanelWriter *panel, bool numbers)
 
 void explorer_draw_briefly(const Explorer *explorer, PanelWriter *panel)
 {
-    char text[PHRASE_SIZE], name[NGM_POINT_NAME_SIZE];
+    char text[PHRASE_SIZE];
     describe_count(explorer, text);
     for (int rank = 0; rank < smaller(explorer->found.count, SHOWN_MOVES); rank++) {
         const NextMove *move = &explorer->found.moves[rank];
         size_t used = strlen(text);
-        text_append(text, sizeof text, "%s %s %d", rank ? "," : ":",
-                    ngm_point_name(move->point, name), move->results.games);
+        text_append(text, sizeof text, "%s %s %d", rank ? "," : ":", POINT_NAME(move->point),
+                    move->results.games);
         if (text_width(text) > panel->room.width) {
             text[used] = '\0';
             break;

@@ -125,8 +125,7 @@ static void hear(Model *model, void *owner, const Thought *thought)
     const Line *line = &thought->lines[0];
     if (!thought->done && board->solving.task == NGM_TASK_SOLVE && line->length > 0)
         model_say(model, tr("No quick win by threats. Trying %s: %d%% of replies beaten; p stops"),
-                  ngm_point_name(line->points[0], (char[NGM_POINT_NAME_SIZE]){0}),
-                  line->chance / 10);
+                  POINT_NAME(line->points[0]), line->chance / 10);
     solving_settle(model, board);
 }
 

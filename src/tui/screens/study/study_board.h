@@ -6,7 +6,6 @@
 #include "game/study/point_notes.h"
 #include "game/study/tree_walk.h"
 #include "tui/screens/coach/practice_board.h"
-#include "tui/screens/study/analysis.h"
 #include "tui/screens/study/explorer.h"
 
 /* The match that a study began from, or {0}. Its record follows the study, but its game stays the
@@ -17,6 +16,23 @@ typedef struct Origin {
     size_t journal_length; /* when its record last followed */
     bool lags;             /* it could not, for want of memory */
 } Origin;
+
+enum { FEWEST_LINES = 3 };
+
+/* Of the position on show. Starts as {.lines = FEWEST_LINES}. */
+typedef struct Analysis {
+    bool on;
+    int lines;
+    Thought shown, latest;
+    bool has_news; /* `latest` waits for `due`, so that a slow link is not flooded */
+    int64_t due;
+    int64_t speed, latest_speed; /* in nodes a second */
+    bool proving;                /* the solver has the engine for now */
+    ngm_task proof_task;
+    int proof_ms, proof_turns; /* the last turn's time, and how many more there may be */
+    int64_t proof_due;
+    signed char proved[NGM_MAX_SIZE][NGM_MAX_SIZE]; /* by a move's x and y; see analysis.c */
+} Analysis;
 
 /* What the solver has been asked about the position on show. */
 typedef struct Solving {
@@ -92,6 +108,17 @@ typedef StudyBoard *BoardOpener(Model *model, ngm_record *record, int moves, boo
 /* Lists the games that reach the position. Each opens there, on a board above the list. */
 void explorer_list_games(Model *model, BoardOpener *open);
 
+/* ---- The engine ---- */
+
+/* For a new position, or after a change of `on` or `lines`. */
+void analysis_restart(Model *model, Analysis *analysis);
+Job analysis_job(const Model *model, const StudyBoard *board);
+/* Shows what is due, and gives the solver its turn. */
+void analysis_settle(Model *model, StudyBoard *board);
+int64_t analysis_deadline(const Analysis *analysis);
+/* NULL if no line of that rank is on show. */
+const Line *analysis_line(const Analysis *analysis, int rank);
+
 /* Sets the solver the task in the binding's argument, or stops if it is at that task. */
 void solving_ask(Model *model);
 void solving_toggle_fours(Model *model);
@@ -105,6 +132,14 @@ enum { NOTE_SIZE = 8192 };
 
 /* Adds a line to what is said of a node, unless it is empty. */
 void note_add(char note[NOTE_SIZE], const char *format, ...) PRINTF_LIKE(2, 3);
+void analysis_mark(const Analysis *analysis, Marks *marks);
+/* A heading, then a row for each line; or the same in one row. */
+void analysis_draw(const Analysis *analysis, PanelWriter *panel);
+void analysis_draw_briefly(const Analysis *analysis, PanelWriter *panel);
+/* `moves` have been played at the node on show. */
+void tree_view_draw(const Frame *frame, Rect area, const Study *study, int moves);
+/* The node drawn at a cell, or NGM_NO_NODE. */
+int tree_view_node_at(Rect area, const Study *study, int x, int y);
 /* The wins or the defences that have been found. */
 void solving_mark(const Solving *solving, Marks *marks);
 void solving_describe(const Solving *solving, char note[NOTE_SIZE]);

@@ -26,12 +26,12 @@ static int read_list(const ngm_game *board, const char *list, int known, ngm_poi
 static int read_moves(const ngm_game *board, const char *text, ngm_point points[NGM_MAX_MOVES],
                       char reason[MESSAGE_SIZE])
 {
-    char whole[NGM_MAX_MOVES * NGM_POINT_NAME_SIZE + FIELD_SIZE] = "", name[NGM_POINT_NAME_SIZE];
+    char whole[NGM_MAX_MOVES * NGM_POINT_NAME_SIZE + FIELD_SIZE] = "";
     int count = read_list(board, text, 0, points, reason), known = ngm_game_move_count(board);
     if (count > 0)
         return count;
     for (int i = 0; i < known; i++)
-        text_join(whole, sizeof whole, " ", ngm_point_name(ngm_game_move(board, i), name));
+        text_join(whole, sizeof whole, " ", POINT_NAME(ngm_game_move(board, i)));
     text_join(whole, sizeof whole, " ", text);
     return read_list(board, whole, known, points, (char[MESSAGE_SIZE]){0});
 }
@@ -126,7 +126,6 @@ void study_ask_correction(Model *model)
     static const Binding keys[] = {{{KEY_ENTER}, MESSAGE("correct"), .run = correct}};
     static const ScreenType type = {PROMPT_SCREEN(keys)};
     const Study *study = study_screen_board(model)->study;
-    char name[NGM_POINT_NAME_SIZE];
     ngm_point point;
     if (ngm_node_move(study->record, study->node, &point) == NGM_EMPTY) {
         model_warn(model, "%s", tr("Step to a move to correct it"));
@@ -140,5 +139,5 @@ void study_ask_correction(Model *model)
         (Prompt){.hint = tr("a point, or Enter for the cursor's"), .field.latin = true});
     if (asked)
         asked->prompt.label = phrase(asked->label, tr("In place of %s: "),
-                                     ngm_point_name(study_shown_point(study, point), name));
+                                     POINT_NAME(study_shown_point(study, point)));
 }

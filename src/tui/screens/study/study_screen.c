@@ -78,11 +78,6 @@ static void list_games(Model *model)
 
 /* ---- The engine ---- */
 
-static void hear_analysis(Model *model, void *owner, const Thought *thought)
-{
-    analysis_hear(model, &((StudyBoard *)owner)->analysis, thought);
-}
-
 static void toggle_analysis(Model *model)
 {
     Analysis *analysis = &study_screen_board(model)->analysis;
@@ -211,7 +206,7 @@ static void settle(Model *model, void *state)
     StudyBoard *board = state;
     solving_settle(model, board);
     if (!board->solving.is_running)
-        analysis_settle(model, &board->analysis, board);
+        analysis_settle(model, board);
     if (board->explorer)
         explorer_settle(model, board->explorer, board->practice.game);
     if (is_indexing(board) && model->touched != model->now) { /* a key is answered first */
@@ -223,11 +218,7 @@ static void settle(Model *model, void *state)
 static Job wanted_job(const Model *model, const void *state)
 {
     const StudyBoard *board = state;
-    if (board->solving.is_running)
-        return solving_job(model, board);
-    Job job = analysis_job(model, &board->analysis, board->practice.game);
-    job.report = hear_analysis;
-    return board->fault[0] ? (Job){0} : job;
+    return board->solving.is_running ? solving_job(model, board) : analysis_job(model, board);
 }
 
 static int64_t deadline(const Model *model, const void *state)

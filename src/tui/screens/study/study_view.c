@@ -2,7 +2,6 @@
 
 #include "game/match_record.h"
 #include "tui/screens/study/study_board.h"
-#include "tui/screens/study/tree_view.h"
 
 enum { WIDEST_PANEL = 62, FEWEST_TREE_ROWS = 4, FEWEST_EXPLORER_ROWS = 6, DETAIL_ROWS = 2 };
 
@@ -84,7 +83,7 @@ static void describe_node(const StudyBoard *board, char note[NOTE_SIZE])
 {
     const Study *study = board->study;
     const Lookup *lookup = &board->lookup;
-    char name[NGM_POINT_NAME_SIZE], moves[MESSAGE_SIZE] = "";
+    char moves[MESSAGE_SIZE] = "";
     ngm_point cursor = board->practice.cursor.point;
     PointNotes notes;
     notes_read_twins(study, lookup->twins, lookup->twin_count, &notes);
@@ -94,11 +93,11 @@ static void describe_node(const StudyBoard *board, char note[NOTE_SIZE])
         solving_describe(&board->solving, note);
     for (int i = 0, first = branch_count(study->record, study->node); i < lookup->others.count; i++)
         text_append(moves, sizeof moves, "%s%c %s", i ? ", " : "", branch_letter(first + i),
-                    ngm_point_name(lookup->others.items[i].point, name));
+                    POINT_NAME(lookup->others.items[i].point));
     if (*moves)
         note_add(note, tr("From other move orders: %s"), moves);
     if (label && text_width(label) > 2)
-        note_add(note, "%s: %s", ngm_point_name(cursor, name), label);
+        note_add(note, "%s: %s", POINT_NAME(cursor), label);
     for (const Twin *twin = lookup->twins; twin < lookup->twins + lookup->twin_count; twin++) {
         const char *title = node_text(study->record, twin->node, "N");
         const char *comment = node_text(study->record, twin->node, "C");

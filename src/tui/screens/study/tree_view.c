@@ -1,8 +1,11 @@
-#include "tui/screens/study/tree_view.h"
-
-#include "game/study/tree_walk.h"
-#include "tui/widgets/boxes.h"
-#include "tui/widgets/scroll.h"
+/* The part of a study's tree around the node on show: moves run across, and variations down.
+ *
+ *     2    3    4      5
+ *     i9───j8──┬A k8───l8
+ *              └B g7*+
+ *
+ * A star marks a comment, and a plus variations that are not drawn. */
+#include "tui/screens/study/study_board.h"
 
 /* A node takes a joint, a name of three columns and a flag; a next move also its letter. */
 enum { NODE_WIDTH = 5, NAME_WIDTH = 3, LETTER_WIDTH = 2, MAX_COLUMNS = 16, MAX_ROWS = 96 };
