@@ -17,13 +17,12 @@ enum { LETTER_PAUSE_MS = 1000, DIGIT_PAUSE_MS = 2000 };
 
 /* Starts as {0}. */
 typedef struct Keyboard {
-    char trial[4];     /* the letter and digits so far; empty while there is no trial */
-    int screen;        /* the one whose point it would be */
-    int screen_count;  /* after its last key */
-    Moment *before;    /* what taking back restores */
-    bool undoes_match; /* taking back must restore it */
-    bool
-        changed_match; /* the same, for a point on the board: the store waits for the trial's end */
+    char trial[4];      /* the letter and digits so far; empty while there is no trial */
+    int screen;         /* the one whose point it would be */
+    int screen_count;   /* after its last key */
+    Moment *before;     /* what taking back restores */
+    bool undoes_match;  /* taking back must restore it */
+    bool changed_match; /* the same, for a point on the board: the store waits meanwhile */
     bool changed_board; /* of a screen that has its own */
     bool is_off_board;  /* its letter is a column only on a larger board: a slip, at most */
     bool is_idle;       /* its letter is no command */

@@ -8,7 +8,6 @@
 #include "tui/screens/friend.h"
 
 enum { STATUS_BESIDE_NAME = 32, LONGEST_NAME = 16, LONGEST_COMMENT = 8192 };
-
 enum { MOVE_WIDTH = 7, LOW_TIME_MS = 10000, NAME_INDENT = 6, FEWEST_MOVE_ROWS = 2 };
 enum { CLOCK_WIDTH = 5, ROOM_FOR_WINS = 10, STREAK_TO_TELL = 3 };
 

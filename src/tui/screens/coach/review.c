@@ -642,8 +642,8 @@ static const Binding bindings[] = {
     {{'A'}, NULL, MESSAGE("The study board, on this position"), .run = study},
     {{'c'},
      MESSAGE("play on"),
-     .help = MESSAGE("Play on from here against the AI"),
-     play_against_ai},
+     MESSAGE("Play on from here against the AI"),
+     .run = play_against_ai},
     {{'s'}, MESSAGE("save"), .help = MESSAGE("Save with the marks and lines"), save, files_offered},
     PRACTICE_BINDINGS,
     {{'v'}, .run = model_pop},
@@ -672,7 +672,7 @@ void review_open(Model *model)
     SharedReview *shared = shared_review_new(match->game);
     Review *review = practice_push(model, &review_screen, sizeof *review,
                                    shared ? game_copy_at(match->game, moves) : NULL);
-    if (!review) {
+    if (!review || !shared) {
         shared_review_release(shared);
         return;
     }

@@ -1,4 +1,5 @@
 #include "pupil.h"
+#include "support/tour.h"
 #include "tui/screens/coach/advice.h"
 #include "tui/screens/coach/hints.h"
 
