@@ -7,7 +7,7 @@
  *           here SEES <> <name>                 when either changes; each second if a clock runs
  *           chat <text>
  *   host    ngomoku VERSION                     its first line
- *           game ... <match> <claimant>         everything: see snapshot.h
+ *           game ... <match> <claimant>         everything: see ends.h
  *           notice KIND STATUS CHOICE NUMBER X Y
  *           help                                the guest may have the engine's help
  *           chat NEWS OWN WATCHER <text> <name>

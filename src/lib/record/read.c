@@ -167,7 +167,6 @@ static Reader reader_of(const ngm_collection *collection, int number)
     return (Reader){.source = collection->source,
                     .is_resumed = true,
                     .lines_above = from.lines_above,
-
                     .text = {from.start, bookmark_of(collection, number + 2).start},
                     .number = number,
                     .games = number > 1 ? number - 2 : 0};

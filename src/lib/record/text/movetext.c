@@ -350,8 +350,8 @@ void movetext_store(Reader *reader, const Movetext *movetext, ngm_stone first)
         reader_play(reader, side, step->point);
         store_comments(reader, step->comments);
     }
-    char offers[MOST_OFFERS * NGM_POINT_NAME_SIZE] =
-        ""; /* as for RIF where the swaps are not known */
+    /* As for RIF where the swaps are not known. */
+    char offers[MOST_OFFERS * NGM_POINT_NAME_SIZE] = "";
     for (int i = 0; i < movetext->offer_count; i++)
         text_join(offers, sizeof offers, " ", NAME_OF_POINT(movetext->offers[i]));
     reader_set(reader, "NGALT", span_of(offers));

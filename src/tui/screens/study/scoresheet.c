@@ -91,7 +91,7 @@ static void draft_details(Model *model, DetailsForm *form)
     study_board_follow(model, board, NGM_OK);
 }
 
-/* Esc keeps them too, as it does a comment: one undo takes them all back. */
+/* Esc keeps them too: one undo takes them all back. */
 static void keep_details(Model *model)
 {
     DetailsForm *form = model_top(model)->state;
