@@ -143,6 +143,11 @@ bool match_is_contested(const Match *match)
     return match_count_seats(match, SEAT_REMOTE) == 1 && match_phase(match) != PHASE_OVER;
 }
 
+bool match_is_watched(const Match *match)
+{
+    return match_count_seats(match, SEAT_REMOTE) == 2;
+}
+
 bool match_is_guests(const Match *match)
 {
     return match_count_seats(match, SEAT_REMOTE) == 1 && match->setup.code[0] &&

@@ -74,6 +74,8 @@ int match_count_seats(const Match *match, SeatKind kind);
 bool match_against_ai(const Match *match);
 /* The player has a seat in an unfinished game with another terminal. */
 bool match_is_contested(const Match *match);
+/* Both seats are at other terminals. */
+bool match_is_watched(const Match *match);
 /* The player has the guest's seat: another terminal owns the match. */
 bool match_is_guests(const Match *match);
 /* Whether `later` is the same game, as it stood or played on. */

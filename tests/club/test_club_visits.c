@@ -222,10 +222,30 @@ START_TEST(a_watcher_sees_the_game_and_nothing_else)
     exchange_moves(pair.ann, pair.bob, black_wins);
     assert_shows(cid, "Black wins");
     ck_assert(!shows(cid, "DROP TABLE") && !shows(cid, "u undo") && !shows(pair.ann, "u undo"));
+    press(cid, "\r", "The game is over");
+    ck_assert(!shows(cid, "rematch"));
     press(pair.bob, "B", "Block this player?");
     press(pair.bob, "y", "Blocked");
     press(pair.ann, "mhello\r", "blocked");
     pty_close(cid);
+    get_up(pair);
+}
+END_TEST
+
+START_TEST(a_rematch_that_cannot_begin_can_be_offered_again)
+{
+    Pair pair = sit_down(plain_offer());
+    exchange_moves(pair.ann, pair.bob, black_wins);
+    pty_send(pair.ann, "R");
+    assert_shows(pair.bob, "rematch. Do");
+    press(pair.ann, ESC, "Lobby");
+    press(pair.ann, "h", "Finished games"); /* by now the club knows that she has gone */
+    press(pair.bob, "y", "has left this game");
+    press(pair.ann, "\r", "You win");
+    ck_assert(!shows(pair.ann, "waiting for an answer"));
+    pty_send(pair.ann, "R");
+    assert_shows(pair.bob, "rematch. Do");
+    press(pair.bob, "y", "Bob: Black to move");
     get_up(pair);
 }
 END_TEST
@@ -560,9 +580,10 @@ Suite *test_suite(void)
         the_clock_runs_on_without_the_player, a_slow_game_needs_no_meeting,
         the_engine_rests_in_every_connection_during_a_rated_game,
         help_and_undo_need_a_yes_in_an_unrated_game, a_watcher_sees_the_game_and_nothing_else,
-        notes_are_kept_for_their_author, the_account_follows_a_second_key,
-        connections_and_engine_time_are_limited, a_move_wakes_nobody_in_the_lobby,
-        any_keys_leave_the_club_sound, the_language_follows_the_player, the_club_in_plain_mode,
+        a_rematch_that_cannot_begin_can_be_offered_again, notes_are_kept_for_their_author,
+        the_account_follows_a_second_key, connections_and_engine_time_are_limited,
+        a_move_wakes_nobody_in_the_lobby, any_keys_leave_the_club_sound,
+        the_language_follows_the_player, the_club_in_plain_mode,
         a_game_against_the_ai_is_watched_and_outlives_its_player,
         the_oldest_games_against_the_ai_go, notes_and_progress_are_limited, an_idle_visit_ends,
         puzzle_progress_follows_the_player, newcomers_from_one_address_cannot_fill_the_club,

@@ -361,6 +361,6 @@ void guest_resume(Guest *guest, Model *model, Wish wish, bool gave_way)
 void guest_close(Guest *guest, Model *model)
 {
     hang_up(guest, model, NULL);
-    if (guest->joined && match_count_seats(&model->previous, SEAT_REMOTE) == 2)
+    if (guest->joined && match_is_watched(&model->previous))
         match_close(&model->previous); /* undo cannot bring back a game that was only watched */
 }

@@ -122,8 +122,7 @@ static bool is_resumable(const Model *model)
 
 static bool is_a_result(const Match *match)
 {
-    return match_phase(match) == PHASE_OVER && !match->unscored &&
-           match_count_seats(match, SEAT_REMOTE) < 2;
+    return match_phase(match) == PHASE_OVER && !match->unscored && !match_is_watched(match);
 }
 
 static Seen seen_of(const Model *model)

@@ -40,12 +40,15 @@ static bool take_request(void *context, Model *model, const Request *request)
     return true;
 }
 
+/* The question is not put again, so a rematch that cannot begin must not stay on offer. */
 static void take_answer(void *context, Model *model, int number, bool yes)
 {
     Visit *visit = context;
+    const Game *game = &visit->table.game;
     (void)model;
-    visit_did(visit,
-              game_answer(visit->club, visit->table.game.id, visit_player(visit), number, yes));
+    if (!visit_did(visit, game_answer(visit->club, game->id, visit_player(visit), number, yes)) &&
+        game->referee.proposal.kind == REQUEST_REMATCH)
+        game_answer(visit->club, game->id, visit_player(visit), number, false);
 }
 
 static void take_line(void *context, Model *model, const char *text)

@@ -21,6 +21,11 @@ static bool has_player(const Model *model)
     return match_count_seats(&model->match, SEAT_HUMAN) > 0;
 }
 
+static bool may_rematch(const Model *model)
+{
+    return is_over(model) && !match_is_watched(&model->match);
+}
+
 static bool is_own_step(const Model *model, ngm_step_kind kind)
 {
     const Match *match = &model->match;
@@ -76,7 +81,7 @@ static bool may_pause(const Model *model)
 
 static bool may_redo(const Model *model)
 {
-    return match_can_redo(&model->match) && match_count_seats(&model->match, SEAT_REMOTE) < 2;
+    return match_can_redo(&model->match) && !match_is_watched(&model->match);
 }
 
 static bool is_from_file(const Model *model)
@@ -179,8 +184,10 @@ static bool may_chat(const Model *model)
 
 static void place(Model *model, ngm_point point)
 {
-    if (is_over(model))
+    if (may_rematch(model))
         model_say(model, "%s", tr("The game is over: press R for a rematch"));
+    else if (is_over(model))
+        model_say(model, "%s", tr("The game is over"));
     else if (match_count_seats(&model->match, SEAT_AI) == 2)
         model_warn(model, "%s", tr("Two AIs play this game: press n to start another"));
     else if (!model->ai.thinking)
@@ -333,7 +340,7 @@ static const Binding bindings[] = {
     {{'1', '2', '3'}, .offered = may_declare},
     {{KEY_TAB}, MESSAGE("next offer"), .run = go_to_next_offer, may_pick},
     {{'.'}, MESSAGE("pass"), .run = ask_to_pass, should_pass},
-    {{'R'}, MESSAGE("rematch"), .run = request_of_key, is_over, .argument = REQUEST_REMATCH},
+    {{'R'}, MESSAGE("rematch"), .run = request_of_key, may_rematch, .argument = REQUEST_REMATCH},
     {{'v'}, MESSAGE("review"), .run = review_open, is_over},
     {{'+'}, MESSAGE("harder"), .run = change_level, advises_up},
     {{'-'}, MESSAGE("easier"), .run = change_level, advises_down},

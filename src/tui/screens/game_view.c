@@ -102,7 +102,7 @@ static void write_ending(PanelWriter *box, const Match *match, Ink colour)
     if (match->setup.auto_level && match_against_ai(match) &&
         score_next_level(match) != match->setup.level)
         panel_key(box, "R", phrase(text, tr("rematch at level %d"), score_next_level(match)));
-    else
+    else if (!match_is_watched(match))
         panel_key(box, "R", rematch_label(match, box->room.width - 2));
     panel_key(box, "v", colour == INK_GOOD ? tr("review the game") : tr("see why you lost"));
 }

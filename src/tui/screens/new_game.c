@@ -332,7 +332,7 @@ void new_game_open(Model *model)
     *setup = match->setup;
     setup->code[0] = '\0';
     setup->ticket = 0;
-    if (match_count_seats(match, SEAT_REMOTE) == 2) /* a watcher's own game is against the AI */
+    if (match_is_watched(match)) /* a watcher's own game is against the AI */
         setup->seats[0] = (Seat){.kind = SEAT_HUMAN};
     if (match_seat_of(match, NGM_BLACK) == 1)
         setup_swap_seats(setup);
