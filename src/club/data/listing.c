@@ -15,7 +15,7 @@
 /* A live offer waits out of sight while its maker is away. */
 static const char *const statements[] = {
     [LIST_IN_PROGRESS] = LISTED(GAMES_OF_PLAYER("playing"), "turn <> ?1, days > 0, deadline, 1"),
-    [LIST_SOLOS] = LISTED("WHERE first = ?1 AND state = 'solo'", "changed DESC"),
+    [LIST_SOLOS] = LISTED("WHERE first = ?1 AND state = 'solo'", "changed DESC, 1 DESC"),
     [LIST_OFFERS] = LISTED("INDEXED BY open_offers WHERE state = 'offer' AND (first = ?1 OR "
                            "(second IN (0, ?1) AND "
                            "(days > 0 OR EXISTS (SELECT 1 FROM visits WHERE player = first)) AND "

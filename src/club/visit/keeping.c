@@ -117,7 +117,7 @@ static void drop_oldest_games(Club *club, int64_t player)
     sql_run(club,
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE first = ?1 AND +second = 0 "
             "AND state <> 'offer' AND id NOT IN (SELECT game FROM notes WHERE player = ?1) "
-            "ORDER BY changed DESC LIMIT -1 OFFSET ?2)",
+            "ORDER BY changed DESC, id DESC LIMIT -1 OFFSET ?2)",
             number(player), number(larger(club->limits.of[LIMIT_AI_GAMES] - 1, 0)));
 }
 
