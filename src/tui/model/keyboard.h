@@ -36,8 +36,7 @@ typedef struct Keyboard {
  * screen. If true it must do nothing: its key is pressed again unless a point comes of it. */
 static inline bool keyboard_holds(Keyboard *keyboard)
 {
-    bool is_in_match = keyboard->screen == 0;
-    if (keyboard->is_pressing && keyboard->is_off_board && !is_in_match) { /* not worth a wait */
+    if (keyboard->is_pressing && keyboard->is_off_board) { /* not worth a wait */
         keyboard->trial[0] = '\0';
         return false;
     }

@@ -166,10 +166,10 @@ START_TEST(every_column_on_every_size_is_a_point)
 }
 END_TEST
 
-/* The scenes before the first that opens another screen are the game's. */
+/* Only where no other terminal is asked, since such a letter is not made to wait. */
 START_TEST(a_column_past_the_last_is_refused_as_with_the_colon)
 {
-    for (const Scene *scene = scenes; scene->keys[0] != 'A'; scene++)
+    for (const Scene *scene = scenes; scene->company == LOCAL; scene++)
         for (int letter = 'a' + DEFAULT_SIZE; letter < 'a' + NGM_MAX_SIZE; letter++) {
             if (letter != 'q')
                 assert_colon_makes_no_difference(scene, DEFAULT_SIZE, letter, 5);
