@@ -72,9 +72,11 @@ static void play_out(SelfPlay *play, ngm_game *game, ShardGame *record, Random *
     while (ngm_game_outcome(game) == NGM_PLAYING && !sparring_is_drawn(game, false) &&
            !record->result) {
         int side = record->length % 2;
+        /* With one hash table, each search starts from what the last one found. */
+        Search *search = play->sides[record->is_jittered ? side : 0];
         Report report;
         Limits limits = choose_limits(play, random);
-        search_run(play->sides[side], game, &limits, NULL, &report);
+        search_run(search, game, &limits, NULL, &report);
         const SearchLine *line = &report.lines[0];
         ShardMove move = {.played = line->points[0], .choice_count = report.line_count};
         for (int rank = 0; rank < report.line_count; rank++)
@@ -83,7 +85,7 @@ static void play_out(SelfPlay *play, ngm_game *game, ShardGame *record, Random *
         if (line->win_in > 0 && line->win_in <= PLAIN_WIN)
             record->result = side ? -1 : 1;
         else if (!line->win_in && random_fraction(random) < play->exploring)
-            move.played = explore(play->sides[side], game, random);
+            move.played = explore(search, game, random);
         ngm_game_play(game, move.played);
         record->moves[record->length++] = move;
     }
