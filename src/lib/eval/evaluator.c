@@ -2,32 +2,113 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
+
+static inline Signals gate_for(const Net *net, const Position *position, size_t cell, size_t line)
+{
+    return net
+        ->gates[line / 2][position->patterns->rows[position->windows[cell][line] & NEAR_MASK]];
+}
+
+static inline void send_signals(Slots *slots, size_t cell, size_t slot)
+{
+    SignalWords words;
+    memcpy(&words, &slots->activations[slot], sizeof words);
+    words = words >> 1 & 0x3f3f; /* half of each byte */
+    memcpy(&slots->signals[cell], &words, sizeof words);
+}
+
 static void refresh_up_to(Evaluator *evaluator, const Position *position, size_t end)
 {
     EvaluatorFrame *frame = evaluator->frame;
     evaluator->kernels->refresh(evaluator->net, position, &evaluator->slots,
-                                (size_t)frame->slot_count, end, &frame->pool);
+                                (size_t)frame->slot_count, end, &frame->pools);
+    Slots *slots = &evaluator->slots;
+    const Net *net = evaluator->net;
+    for (size_t slot = (size_t)frame->slot_count; slot < end; slot++) {
+        size_t cell = slots->owners[slot].cell, line = slots->owners[slot].line;
+        slots->old_gates[slot] = slots->gates[line][cell];
+        slots->gates[line][cell] = gate_for(net, position, cell, line);
+        send_signals(slots, cell, slot);
+    }
     frame->slot_count = (int)end;
 }
 
-static void take_in_move(Evaluator *evaluator, const Position *position, Cell cell)
+static Area area_with(Area a, Area b)
 {
-    Slots *slots = &evaluator->slots;
+    return (Area){smaller(a.left, b.left), larger(a.right, b.right), smaller(a.top, b.top),
+                  larger(a.bottom, b.bottom)};
+}
+
+static void widen_area(Area *area, const Position *position, Cell stone)
+{
+    int x = point_of(stone).x, y = point_of(stone).y, last = position->size - 1;
+    Area seers = {larger(x - NEAR_REACH, 0) & -AREA_STEP,
+                  smaller(x + NEAR_REACH, last) | (AREA_STEP - 1), larger(y - NEAR_REACH, 0),
+                  smaller(y + NEAR_REACH, last)};
+    *area = area_with(*area, seers);
+}
+
+/* Returns the first of the slots that it fills. */
+static int take_in_move(Evaluator *evaluator, const Position *position, Cell cell)
+{
+    Owner *owners = evaluator->slots.owners;
     const int8_t *openness = position->openness + cell;
-    ptrdiff_t end = evaluator->frame->near_slot = evaluator->frame->slot_count;
-    if (cell == NO_CELL)
-        return;
-    evaluator->frame->near_slot++;
-    /* NO_CELL sees no stones. By taking over the stone's slot, it takes that out of the pool. */
-    slots->of_cell[NO_CELL] = slots->of_cell[cell];
-    slots->owners[end++].cell = NO_CELL;
+    int first = evaluator->frame->slot_count;
+    ptrdiff_t end = first;
+    if (cell != NO_CELL) {
+        widen_area(&evaluator->frame->area, position, cell);
+        owners[end++] = (Owner){(uint16_t)cell, 0};
 #pragma GCC unroll 32
-    for (int i = 0; i < 8 * NEAR_REACH; i++) {
-        int seer = (i % NEAR_REACH + 1) * ray_step(i / NEAR_REACH);
-        slots->owners[end].cell = (uint16_t)(cell + seer);
-        end -= openness[seer];
+        for (int i = 0; i < 8 * NEAR_REACH; i++) {
+            int ray = i / NEAR_REACH, seer = (i % NEAR_REACH + 1) * ray_step(ray);
+            uint32_t owner = (uint32_t)(cell + seer + (ray / 2 << 16)); /* in one store */
+            memcpy(&owners[end], &owner, sizeof owner);
+            end -= openness[seer];
+        }
     }
     refresh_up_to(evaluator, position, (size_t)end);
+    return first;
+}
+
+static void find_support(Evaluator *evaluator, const Position *position)
+{
+    EvaluatorFrame *frame = evaluator->frame;
+    evaluator->kernels->spread(&evaluator->slots, position,
+                               area_with(frame->area, evaluator->supported), &frame->pools.board);
+    evaluator->supported = frame->area;
+    evaluator->has_support = true;
+}
+
+static void pool_near_support(const Slots *slots, int first, int end, Pool *near)
+{
+    SignalWords black = {0}, white = {0};
+    for (const Owner *owner = slots->owners + first; owner < slots->owners + end; owner++) {
+        SignalWords both;
+        memcpy(&both, &slots->support[owner->cell], sizeof both);
+        black += both;
+        white += both >> 8;
+    }
+    black -= white << 8;
+    memcpy(near->sums[SIDE_BLACK] + NET_OWN_CHANNELS, &black, sizeof black);
+    memcpy(near->sums[SIDE_WHITE] + NET_OWN_CHANNELS, &white, sizeof white);
+}
+
+static const Head *mover_head(const Evaluator *evaluator, const Position *position)
+{
+    return &evaluator->net->heads[head_for(position->patterns->rule, position->turn)];
+}
+
+/* The slots from `near_slot` on are of the points that see the last stone. */
+static void finish_frame(Evaluator *evaluator, const Position *position, int near_slot)
+{
+    EvaluatorFrame *frame = evaluator->frame;
+    find_support(evaluator, position);
+    pool_near_support(&evaluator->slots, near_slot, frame->slot_count, &frame->pools.near);
+    int32_t sum = evaluator->kernels->value(mover_head(evaluator, position), &frame->pools,
+                                            position, frame->hidden);
+    frame->value =
+        clamp((sum >> NET_WEIGHT_BITS) * NET_SCORE_UNIT / NET_NEURON_UNIT, -MAX_VALUE, MAX_VALUE);
 }
 
 static void index_offsets(Evaluator *evaluator)
@@ -48,26 +129,39 @@ void evaluator_set(Evaluator *evaluator, const Net *net, const Kernels *kernels,
     Slots *slots = &evaluator->slots;
     memset(slots->activations, 0, sizeof *slots->activations);
     memset(slots->of_cell, 0, sizeof slots->of_cell);
+    memset(slots->signals, 0, sizeof slots->signals);
+    memset(slots->support, 0, sizeof slots->support);
+    evaluator->supported = (Area){NGM_MAX_SIZE, 0, NGM_MAX_SIZE, 0};
     evaluator->frame = evaluator->frames;
-    *evaluator->frame = (EvaluatorFrame){.move_count = position->move_count, .slot_count = 1};
+    *evaluator->frame = (EvaluatorFrame){
+        .area = evaluator->supported, .move_count = position->move_count, .slot_count = 1};
     size_t end = 1;
-    for (Cell cell = FIRST_CELL; cell < END_CELL; cell++)
+    for (Cell cell = FIRST_CELL; cell < cell_at(0, position->size); cell++) {
         if (position->stones[cell] == NGM_EMPTY)
-            slots->owners[end++].cell = (uint16_t)cell;
+            slots->owners[end++] = (Owner){(uint16_t)cell, 0};
+        else if (position->stones[cell] != NGM_BLOCKED)
+            widen_area(&evaluator->frame->area, position, cell);
+        for (size_t line = 0; line < 4; line++)
+            slots->gates[line][cell] =
+                gate_for(net, position, (size_t)(cell & position->openness[cell]), line);
+    }
     refresh_up_to(evaluator, position, end);
-    take_in_move(evaluator, position, position_last(position, 0));
+    finish_frame(evaluator, position,
+                 take_in_move(evaluator, position, position_last(position, 0)));
     index_offsets(evaluator);
-    evaluator_value(evaluator, position); /* every frame has its hidden layer */
 }
 
 static void catch_up(Evaluator *evaluator, const Position *position)
 {
     EvaluatorFrame *frame = ++evaluator->frame;
-    frame->pool = frame[-1].pool;
+    frame->pools.board = frame[-1].pools.board;
+    frame->area = frame[-1].area;
     frame->move_count = frame[-1].move_count;
     frame->slot_count = frame[-1].slot_count;
+    int near_slot = 0;
     for (; frame->move_count < position->move_count; frame->move_count++)
-        take_in_move(evaluator, position, position->history[frame->move_count].cell);
+        near_slot = take_in_move(evaluator, position, position->history[frame->move_count].cell);
+    finish_frame(evaluator, position, near_slot);
 }
 
 void evaluator_drop_frame(Evaluator *evaluator)
@@ -75,33 +169,29 @@ void evaluator_drop_frame(Evaluator *evaluator)
     Slots *slots = &evaluator->slots;
     const EvaluatorFrame *frame = evaluator->frame--;
     for (ptrdiff_t slot = frame->slot_count - 1, first = frame[-1].slot_count; slot >= first;
-         slot--)
-        slots->of_cell[slots->owners[slot].cell] = slots->owners[slot].replaced;
-}
-
-static const Head *mover_head(const Evaluator *evaluator, const Position *position)
-{
-    return &evaluator->net->heads[head_for(position->patterns->rule, position->turn)];
+         slot--) {
+        size_t cell = slots->owners[slot].cell, line = slots->owners[slot].line;
+        size_t replaced = slots->of_cell[cell] = slots->replaced[slot];
+        slots->gates[line][cell] = slots->old_gates[slot];
+        send_signals(slots, cell, replaced);
+    }
+    evaluator->has_support = false;
 }
 
 int evaluator_value(Evaluator *evaluator, const Position *position)
 {
     if (evaluator->frame->move_count < position->move_count)
         catch_up(evaluator, position);
-    EvaluatorFrame *frame = evaluator->frame;
-    const Activation *activations = evaluator->slots.activations;
-    View view = {&frame->pool, activations + frame->near_slot, activations + frame->slot_count,
-                 position};
-    int32_t sum = evaluator->kernels->value(mover_head(evaluator, position), &view, frame->hidden);
-    int value = (sum >> NET_WEIGHT_BITS) * NET_SCORE_UNIT / NET_NEURON_UNIT;
-    return value < -MAX_VALUE ? -MAX_VALUE : value > MAX_VALUE ? MAX_VALUE : value;
+    return evaluator->frame->value;
 }
 
 void evaluator_policy(Evaluator *evaluator, const Position *position, Cell *cells, int count,
                       const int32_t bonuses[CELL_COUNT], int32_t *logits)
 {
     if (evaluator->frame->move_count < position->move_count)
-        evaluator_value(evaluator, position);
+        catch_up(evaluator, position);
+    else if (!evaluator->has_support)
+        find_support(evaluator, position);
     PolicyQuestion question = {mover_head(evaluator, position),
                                evaluator->frame->hidden,
                                &evaluator->slots,

@@ -11,9 +11,9 @@ enum { MAX_VALUE = 3000, POLICY_ROOM = NGM_MAX_POINTS + KERNEL_BATCH };
 
 /* The network's state after one catching-up. */
 typedef struct EvaluatorFrame {
-    Pool pool;
-    int move_count, slot_count;
-    int near_slot; /* from here on, the slots are of the points that see the last stone */
+    Pools pools;
+    Area area; /* holds every point that sees a stone */
+    int move_count, slot_count, value;
     _Alignas(64) int16_t hidden[NET_HIDDEN]; /* from the value, for the policy */
 } EvaluatorFrame;
 
@@ -23,6 +23,8 @@ typedef struct Evaluator {
     const Net *net;
     const Kernels *kernels;
     EvaluatorFrame *frame;
+    bool has_support; /* for this frame; it is not kept for the earlier ones */
+    Area supported;   /* there is no support outside this */
     uint8_t offsets[2 * END_CELL + FIRST_CELL]; /* policy_offset, by the difference of two cells */
 } Evaluator;
 

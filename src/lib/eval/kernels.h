@@ -14,15 +14,22 @@ enum { RATING_OF_ONE = 127 * RATING_UNIT, RATING_TO_FLOAT = 23 - 6 };
 
 /* Wraps, but the true sum always fits: 484 points of at most 127. */
 typedef struct Pool {
-    _Alignas(32) uint16_t channels[NET_CHANNELS];
+    _Alignas(16) uint16_t sums[2][NET_SIDE_CHANNELS];
 } Pool;
 
 /* What the value is worked out from. */
-typedef struct View {
-    const Pool *pool;
-    const Activation *near, *near_end; /* of the points that see the last stone */
-    const Position *position;
-} View;
+typedef struct Pools {
+    Pool board, near; /* the second is of the points that see the last stone */
+} Pools;
+
+/* A part of the board, in whole steps of columns. Its edges belong to it. */
+enum { AREA_STEP = 4 };
+typedef struct Area {
+    int left, right, top, bottom;
+} Area;
+
+/* A point's Signals, with both sides in each word. */
+typedef uint16_t SignalWords __attribute__((vector_size(sizeof(Signals))));
 
 /* What the policy is worked out from. */
 typedef struct PolicyQuestion {
@@ -36,11 +43,15 @@ typedef struct PolicyQuestion {
 
 typedef struct Kernels {
     const char *name;
-    /* Works out the activations of the cells queued in a run of slots, and moves the pool. */
+    /* Works out the activations of the cells queued in a run of slots, which become the near
+     * points, and moves their part of the pools. */
     void (*refresh)(const Net *net, const Position *position, Slots *slots, size_t first,
-                    size_t end, Pool *pool);
+                    size_t end, Pools *pools);
+    /* Works out the support in an area that holds every signal, and pools it. */
+    void (*spread)(Slots *slots, const Position *position, Area area, Pool *board);
     /* The head's last sum. Keeps the first layer's outputs in `hidden`, for the policy. */
-    int32_t (*value)(const Head *head, const View *view, int16_t *hidden);
+    int32_t (*value)(const Head *head, const Pools *pools, const Position *position,
+                     int16_t *hidden);
     /* Each cell's logit. */
     void (*policy)(const PolicyQuestion *question, const Cell *cells, int count, int32_t *logits);
     /* The greatest key below `bound`, which must lie above INT32_MIN; the padding is INT32_MIN. */

@@ -5,60 +5,61 @@
 #include <immintrin.h>
 #include <string.h>
 
-#define AVX2 __attribute__((target("avx2")))
+#define IN_VECTOR "+x"
+#define KERNEL __attribute__((target("avx2")))
 
-enum { LANES = 32, VECTORS = NET_CHANNELS / LANES };
 _Static_assert(NET_HIDDEN == 32, "layer() keeps its sums in four registers");
 
-AVX2 static inline __m256i load(const void *vectors, int index)
+KERNEL static inline __m256i load(const void *vectors, int index)
 {
     return _mm256_loadu_si256((const __m256i *)vectors + index);
 }
 
-AVX2 static inline void store(void *vectors, int index, __m256i value)
+KERNEL static inline void store(void *vectors, int index, __m256i value)
 {
     _mm256_storeu_si256((__m256i *)vectors + index, value);
 }
 
-AVX2 static inline __m256i activate(const Activation *const *rows, int v)
+typedef uint16_t Lanes __attribute__((vector_size(32)));
+
+KERNEL static inline Lanes add_bytes(Lanes a, Lanes b)
 {
-    __m256i straight = _mm256_adds_epi8(load(rows[0], v), load(rows[1], v));
-    __m256i diagonal = _mm256_adds_epi8(load(rows[2], v), load(rows[3], v));
-    return _mm256_max_epi8(_mm256_adds_epi8(straight, diagonal), _mm256_setzero_si256());
+    return (Lanes)_mm256_adds_epi8((__m256i)a, (__m256i)b);
 }
 
-AVX2 static inline void add_interleaved(Pool *pool, int v, __m256i even, __m256i odd)
+KERNEL static inline Lanes only_positive(Lanes lanes)
 {
-    __m256i low = _mm256_unpacklo_epi16(even, odd), high = _mm256_unpackhi_epi16(even, odd);
-    store(pool, v, _mm256_add_epi16(load(pool, v), _mm256_permute2x128_si256(low, high, 0x20)));
-    v++;
-    store(pool, v, _mm256_add_epi16(load(pool, v), _mm256_permute2x128_si256(low, high, 0x31)));
+    return (Lanes)_mm256_max_epi8((__m256i)lanes, _mm256_setzero_si256());
 }
 
-/* Even and odd channels are added up apart, which widens them without a shuffle. */
-AVX2 static void refresh(const Net *net, const Position *position, Slots *slots, size_t first,
-                         size_t end, Pool *pool)
+/* Two lines are multiplied and added at once, so their bytes are first made neighbours. */
+KERNEL static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates,
+                                     const int8_t *openness)
 {
-    const uint16_t *rows = position->patterns->rows;
-    __m256i even[VECTORS], odd[VECTORS];
-    for (int v = 0; v < VECTORS; v++)
-        even[v] = odd[v] = _mm256_setzero_si256();
-    for (size_t slot = first; slot < end; slot++) {
-        Renewal point = slots_renew(slots, slot, net, rows, position);
-        for (int v = 0; v < VECTORS; v++) {
-            __m256i active = activate(point.rows, v);
-            __m256i change = _mm256_sub_epi8(active, load(point.old, v));
-            store(point.fresh, v, active);
-            even[v] = _mm256_add_epi16(even[v], _mm256_maddubs_epi16(_mm256_set1_epi16(1), change));
-            odd[v] = _mm256_add_epi16(odd[v], _mm256_srai_epi16(change, 8));
-        }
+    __m256i low = _mm256_setzero_si256(), high = low;
+#pragma GCC unroll 2
+    for (ptrdiff_t line = 0; line < 4; line += 2) {
+        __m256i a = (__m256i)heard[line], b = (__m256i)heard[line + 1];
+        __m256i gate_a = load(gates + line * PLANE, 0),
+                gate_b = load(gates + (line + 1) * PLANE, 0);
+        low = _mm256_add_epi16(low, _mm256_maddubs_epi16(_mm256_unpacklo_epi8(a, b),
+                                                         _mm256_unpacklo_epi8(gate_a, gate_b)));
+        high = _mm256_add_epi16(high, _mm256_maddubs_epi16(_mm256_unpackhi_epi8(a, b),
+                                                           _mm256_unpackhi_epi8(gate_a, gate_b)));
     }
-#pragma GCC unroll 4
-    for (int v = 0; v < VECTORS; v++)
-        add_interleaved(pool, 2 * v, even[v], odd[v]);
+    __m256i sums = _mm256_packs_epi16(_mm256_srai_epi16(low, NET_SUPPORT_BITS),
+                                      _mm256_srai_epi16(high, NET_SUPPORT_BITS));
+    int32_t cells;
+    memcpy(&cells, openness, sizeof cells);
+    const long long next = 0x0101010101010101;
+    return only_positive((Lanes)sums) &
+           (Lanes)_mm256_shuffle_epi8(_mm256_set1_epi32(cells),
+                                      _mm256_set_epi64x(next, next, 0, 0));
 }
 
-AVX2 static inline __m256i narrow(__m256i first, __m256i second, int16_t lowest)
+#include "eval/body.h"
+
+KERNEL static inline __m256i narrow(__m256i first, __m256i second, int16_t lowest)
 {
     __m256i packed = _mm256_packs_epi32(_mm256_srai_epi32(first, NET_WEIGHT_BITS),
                                         _mm256_srai_epi32(second, NET_WEIGHT_BITS));
@@ -67,8 +68,8 @@ AVX2 static inline __m256i narrow(__m256i first, __m256i second, int16_t lowest)
                             _mm256_set1_epi16(NET_NEURON_LIMIT));
 }
 
-AVX2 static void layer(const WeightPairs *weights, const int32_t *bias, const int16_t *inputs,
-                       int input_count, int16_t lowest, int16_t *outputs)
+KERNEL static void layer(const WeightPairs *weights, const int32_t *bias, const int16_t *inputs,
+                         int input_count, int16_t lowest, int16_t *outputs)
 {
     __m256i sums[4] = {load(bias, 0), load(bias, 1), load(bias, 2), load(bias, 3)};
     for (const int16_t *end = inputs + input_count; inputs < end;) {
@@ -88,30 +89,39 @@ AVX2 static void layer(const WeightPairs *weights, const int32_t *bias, const in
     store(outputs, 1, narrow(sums[2], sums[3], lowest));
 }
 
-AVX2 static inline __m256i products(const Activation *query, const Activation *point)
+KERNEL static inline __m256i multiply(__m256i channels, __m256i query)
 {
-    __m256i sum = _mm256_setzero_si256();
-    for (int v = 0; v < VECTORS; v++) {
-        __m256i pairs = _mm256_maddubs_epi16(load(point, v), load(query, v));
-        sum = _mm256_add_epi32(sum, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
-    }
+    return _mm256_madd_epi16(_mm256_maddubs_epi16(channels, query), _mm256_set1_epi16(1));
+}
+
+KERNEL static inline __m256i load_signals(const Signals *signals)
+{
+    return _mm256_zextsi128_si256(_mm_load_si128((const __m128i *)signals));
+}
+
+KERNEL static inline __m256i products(const Query *query, const Slots *slots, Cell cell)
+{
+    __m256i sum = multiply(load_signals(&slots->support[cell]), load_signals(&query->support));
+    for (int v = 0; v < VECTORS; v++)
+        sum =
+            _mm256_add_epi32(sum, multiply(load(slots_find(slots, cell), v), load(&query->own, v)));
     return sum;
 }
 
 /* The two halves of the result add up to the four dot products. */
-AVX2 static inline __m256i rate_four(const Activation *query, const Slots *slots, const Cell *cells)
+KERNEL static inline __m256i rate_four(const Query *query, const Slots *slots, const Cell *cells)
 {
     __m256i sums[4];
     for (int i = 0; i < 4; i++)
-        sums[i] = products(query, slots_find(slots, cells[i]));
+        sums[i] = products(query, slots, cells[i]);
     return _mm256_hadd_epi32(_mm256_hadd_epi32(sums[0], sums[1]),
                              _mm256_hadd_epi32(sums[2], sums[3]));
 }
 
-AVX2 static void rate(const Activation *query, const Slots *slots, const Cell *cells, int count,
-                      int32_t *logits)
+KERNEL static void rate(const Query *query, const Slots *slots, const Cell *cells, int count,
+                        int32_t *logits)
 {
-    Activation asked = *query; /* a local stays in registers */
+    Query asked = *query; /* a local stays in registers */
     for (int i = 0; i < count; i += KERNEL_BATCH) {
         __m256i a = rate_four(&asked, slots, cells + i),
                 b = rate_four(&asked, slots, cells + i + 4);
@@ -121,19 +131,20 @@ AVX2 static void rate(const Activation *query, const Slots *slots, const Cell *c
     }
 }
 
-AVX2 static int32_t value(const Head *head, const View *view, int16_t *hidden)
+KERNEL static int32_t value(const Head *head, const Pools *pools, const Position *position,
+                            int16_t *hidden)
 {
-    return head_value(layer, head, view, hidden);
+    return head_value(layer, head, pools, position, hidden);
 }
 
-AVX2 static void policy(const PolicyQuestion *question, const Cell *cells, int count,
-                        int32_t *logits)
+KERNEL static void policy(const PolicyQuestion *question, const Cell *cells, int count,
+                          int32_t *logits)
 {
     head_policy(layer, rate, question, cells, count, logits);
 }
 
 /* The gap from a key up to the bound wraps round to a great number for the keys above it. */
-AVX2 int32_t avx2_best_below(const int32_t *keys, int count, int32_t bound)
+KERNEL int32_t avx2_best_below(const int32_t *keys, int count, int32_t bound)
 {
     __m256i highest = _mm256_set1_epi32(bound - 1), gaps = _mm256_set1_epi32(-1);
     for (int i = 0; i < count; i += KERNEL_BATCH)
@@ -144,7 +155,7 @@ AVX2 int32_t avx2_best_below(const int32_t *keys, int count, int32_t bound)
     return _mm256_extract_epi32(_mm256_sub_epi32(highest, gaps), 0);
 }
 
-AVX2 int32_t avx2_weigh(const int32_t *keys, int count, int floor)
+KERNEL int32_t avx2_weigh(const int32_t *keys, int count, int floor)
 {
     __m256i sum = _mm256_setzero_si256();
     for (int i = 0; i < count; i += KERNEL_BATCH) {
@@ -161,7 +172,8 @@ AVX2 int32_t avx2_weigh(const int32_t *keys, int count, int floor)
 
 const Kernels *kernels_avx2(void)
 {
-    static const Kernels kernels = {"avx2", refresh, value, policy, avx2_best_below, avx2_weigh};
+    static const Kernels kernels = {"avx2", refresh,         spread,    value,
+                                    policy, avx2_best_below, avx2_weigh};
     return __builtin_cpu_supports("avx2") ? &kernels : NULL;
 }
 

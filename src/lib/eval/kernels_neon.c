@@ -4,40 +4,37 @@
 
 #include <arm_neon.h>
 
-enum { LANES = 16, VECTORS = NET_CHANNELS / LANES, SUMS = NET_HIDDEN / 4 };
+#define IN_VECTOR "+w"
+#define KERNEL
 
-static inline int8x16_t load(const Activation *activation, int v)
+enum { SUMS = NET_HIDDEN / 4 };
+
+typedef uint16_t Lanes __attribute__((vector_size(16)));
+
+static inline Lanes add_bytes(Lanes a, Lanes b)
 {
-    return vld1q_s8(activation->channels + v * LANES);
+    return (Lanes)vqaddq_s8((int8x16_t)a, (int8x16_t)b);
 }
 
-static inline int8x16_t activate(const Activation *const *rows, int v)
+static inline Lanes only_positive(Lanes lanes)
 {
-    int8x16_t straight = vqaddq_s8(load(rows[0], v), load(rows[1], v));
-    int8x16_t diagonal = vqaddq_s8(load(rows[2], v), load(rows[3], v));
-    return vmaxq_s8(vqaddq_s8(straight, diagonal), vdupq_n_s8(0));
+    return (Lanes)vmaxq_s8((int8x16_t)lanes, vdupq_n_s8(0));
 }
 
-static void refresh(const Net *net, const Position *position, Slots *slots, size_t first,
-                    size_t end, Pool *pool)
+static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates, const int8_t *openness)
 {
-    const uint16_t *rows = position->patterns->rows;
-    int16x8_t sums[2 * VECTORS];
-    for (int v = 0; v < 2 * VECTORS; v++)
-        sums[v] = vreinterpretq_s16_u16(vld1q_u16(pool->channels + 8 * v));
-    for (size_t slot = first; slot < end; slot++) {
-        Renewal point = slots_renew(slots, slot, net, rows, position);
-        for (int v = 0; v < VECTORS; v++) {
-            int8x16_t active = activate(point.rows, v);
-            int8x16_t change = vsubq_s8(active, load(point.old, v));
-            vst1q_s8(point.fresh->channels + v * LANES, active);
-            sums[2 * v] = vaddw_s8(sums[2 * v], vget_low_s8(change));
-            sums[2 * v + 1] = vaddw_high_s8(sums[2 * v + 1], change);
-        }
+    int16x8_t low = vdupq_n_s16(0), high = low;
+#pragma GCC unroll 4
+    for (ptrdiff_t line = 0; line < 4; line++) {
+        int8x16_t gate = vld1q_s8((const int8_t *)&gates[line * PLANE]);
+        low = vmlal_s8(low, vget_low_s8((int8x16_t)heard[line]), vget_low_s8(gate));
+        high = vmlal_high_s8(high, (int8x16_t)heard[line], gate);
     }
-    for (int v = 0; v < 2 * VECTORS; v++)
-        vst1q_u16(pool->channels + 8 * v, vreinterpretq_u16_s16(sums[v]));
+    int8x16_t sums = vqshrn_high_n_s16(vqshrn_n_s16(low, NET_SUPPORT_BITS), high, NET_SUPPORT_BITS);
+    return only_positive((Lanes)sums) & (Lanes)vld1q_dup_s8(openness);
 }
+
+#include "eval/body.h"
 
 static void layer(const WeightPairs *weights, const int32_t *bias, const int16_t *inputs,
                   int input_count, int16_t lowest, int16_t *outputs)
@@ -58,23 +55,28 @@ static void layer(const WeightPairs *weights, const int32_t *bias, const int16_t
     }
 }
 
-static void rate(const Activation *query, const Slots *slots, const Cell *cells, int count,
+static inline int32x4_t add_products(int32x4_t sum, const void *channels, const void *query, int v)
+{
+    int8x16_t point = (int8x16_t)lanes_at(channels, v), asked = (int8x16_t)lanes_at(query, v);
+    int16x8_t pairs = vmull_s8(vget_low_s8(point), vget_low_s8(asked));
+    return vpadalq_s16(sum, vmlal_high_s8(pairs, point, asked));
+}
+
+static void rate(const Query *query, const Slots *slots, const Cell *cells, int count,
                  int32_t *logits)
 {
     for (int i = 0; i < count; i++) {
-        int32x4_t sum = vdupq_n_s32(0);
-        for (int v = 0; v < VECTORS; v++) {
-            int8x16_t point = load(slots_find(slots, cells[i]), v), asked = load(query, v);
-            int16x8_t pairs = vmull_s8(vget_low_s8(point), vget_low_s8(asked));
-            sum = vpadalq_s16(sum, vmlal_high_s8(pairs, point, asked));
-        }
+        int32x4_t sum = add_products(vdupq_n_s32(0), &slots->support[cells[i]], &query->support, 0);
+        for (int v = 0; v < VECTORS; v++)
+            sum = add_products(sum, slots_find(slots, cells[i]), &query->own, v);
         logits[i] = vaddvq_s32(sum);
     }
 }
 
-static int32_t value(const Head *head, const View *view, int16_t *hidden)
+static int32_t value(const Head *head, const Pools *pools, const Position *position,
+                     int16_t *hidden)
 {
-    return head_value(layer, head, view, hidden);
+    return head_value(layer, head, pools, position, hidden);
 }
 
 static void policy(const PolicyQuestion *question, const Cell *cells, int count, int32_t *logits)
@@ -106,7 +108,7 @@ static int32_t weigh(const int32_t *keys, int count, int floor)
 
 const Kernels *kernels_neon(void)
 {
-    static const Kernels kernels = {"neon", refresh, value, policy, best_below, weigh};
+    static const Kernels kernels = {"neon", refresh, spread, value, policy, best_below, weigh};
     return &kernels;
 }
 

@@ -3,41 +3,47 @@
 
 #include <string.h>
 
-static int16_t saturate(int16_t value, int16_t lowest)
+#define IN_VECTOR "+X"
+#define KERNEL
+
+/* The compiler turns these into whatever vectors the processor is sure to have. */
+typedef uint16_t Lanes __attribute__((vector_size(16)));
+typedef int16_t Words __attribute__((vector_size(16)));
+typedef int8_t Bytes __attribute__((vector_size(16)));
+typedef uint8_t WrappingBytes __attribute__((vector_size(16)));
+
+HEAD_INLINE Lanes add_bytes(Lanes a, Lanes b)
 {
-    int16_t raised = (int16_t)(value > lowest ? value : lowest);
-    return (int16_t)(raised < INT8_MAX ? raised : INT8_MAX);
+    Bytes sum = (Bytes)((WrappingBytes)a + (WrappingBytes)b);
+    Bytes has_wrapped = (sum < (Bytes)a) ^ ((Bytes)b < 0), limit = ((Bytes)b < 0) ^ INT8_MAX;
+    return (Lanes)((sum & ~has_wrapped) | (limit & has_wrapped));
 }
 
-static Activation activate(const Activation *const *rows)
+HEAD_INLINE Lanes only_positive(Lanes lanes)
 {
-    const int8_t *across = rows[0]->channels, *up = rows[1]->channels;
-    const int8_t *rising = rows[2]->channels, *falling = rows[3]->channels;
-    Activation active;
-    for (int c = 0; c < NET_CHANNELS; c++) {
-        int16_t straight = saturate((int16_t)(across[c] + up[c]), INT8_MIN);
-        int16_t diagonal = saturate((int16_t)(rising[c] + falling[c]), INT8_MIN);
-        active.channels[c] = (int8_t)saturate((int16_t)(straight + diagonal), 0);
-    }
-    return active;
+    return lanes & (Lanes)((Bytes)lanes > 0);
 }
 
-/* Sums are kept in locals, which nothing can alias, so that a compiler may vectorise the loops. */
-static void refresh(const Net *net, const Position *position, Slots *slots, size_t first,
-                    size_t end, Pool *pool)
+HEAD_INLINE Lanes narrow_support(Words sum)
 {
-    const uint16_t *rows = position->patterns->rows;
-    Pool sums = *pool;
-    for (size_t slot = first; slot < end; slot++) {
-        Renewal point = slots_renew(slots, slot, net, rows, position);
-        Activation active = activate(point.rows);
-        const int8_t *old = point.old->channels;
-        for (int c = 0; c < NET_CHANNELS; c++)
-            sums.channels[c] = (uint16_t)(sums.channels[c] + active.channels[c] - old[c]);
-        *point.fresh = active;
-    }
-    *pool = sums;
+    Words support = sum >> NET_SUPPORT_BITS;
+    return (Lanes)((support | (support > INT8_MAX)) & (support > 0) & INT8_MAX);
 }
+
+HEAD_INLINE Lanes gated_sum(const Lanes heard[4], const Signals *gates, const int8_t *openness)
+{
+    Words black = {0}, white = {0};
+#pragma GCC unroll 4
+    for (ptrdiff_t line = 0; line < 4; line++) {
+        Lanes gate;
+        memcpy(&gate, &gates[line * PLANE], sizeof gate);
+        black += (Words)(heard[line] & UINT8_MAX) * ((Words)(gate << 8) >> 8);
+        white += (Words)(heard[line] >> 8) * ((Words)gate >> 8);
+    }
+    return (narrow_support(black) | narrow_support(white) << 8) & (uint16_t)*openness;
+}
+
+#include "eval/body.h"
 
 static void layer(const WeightPairs *weights, const int32_t *bias, const int16_t *inputs,
                   int input_count, int16_t lowest, int16_t *outputs)
@@ -51,21 +57,26 @@ static void layer(const WeightPairs *weights, const int32_t *bias, const int16_t
         outputs[out] = (int16_t)clamp(sums[out] >> NET_WEIGHT_BITS, lowest, NET_NEURON_LIMIT);
 }
 
-static void rate(const Activation *query, const Slots *slots, const Cell *cells, int count,
-                 int32_t *logits)
+HEAD_INLINE int32_t dot(const void *channels, const void *query, size_t count)
 {
-    for (int i = 0; i < count; i++) {
-        const Activation *point = slots_find(slots, cells[i]);
-        int32_t sum = 0;
-        for (int c = 0; c < NET_CHANNELS; c++)
-            sum += query->channels[c] * point->channels[c];
-        logits[i] = sum;
-    }
+    int32_t sum = 0;
+    for (size_t c = 0; c < count; c++)
+        sum += ((const int8_t *)channels)[c] * ((const int8_t *)query)[c];
+    return sum;
 }
 
-static int32_t value(const Head *head, const View *view, int16_t *hidden)
+static void rate(const Query *query, const Slots *slots, const Cell *cells, int count,
+                 int32_t *logits)
 {
-    return head_value(layer, head, view, hidden);
+    for (int i = 0; i < count; i++)
+        logits[i] = dot(slots_find(slots, cells[i]), &query->own, sizeof query->own) +
+                    dot(&slots->support[cells[i]], &query->support, sizeof query->support);
+}
+
+static int32_t value(const Head *head, const Pools *pools, const Position *position,
+                     int16_t *hidden)
+{
+    return head_value(layer, head, pools, position, hidden);
 }
 
 static void policy(const PolicyQuestion *question, const Cell *cells, int count, int32_t *logits)
@@ -98,6 +109,6 @@ static int32_t weigh(const int32_t *keys, int count, int floor)
 
 const Kernels *kernels_portable(void)
 {
-    static const Kernels kernels = {"portable", refresh, value, policy, best_below, weigh};
+    static const Kernels kernels = {"portable", refresh, spread, value, policy, best_below, weigh};
     return &kernels;
 }

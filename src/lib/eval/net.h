@@ -1,9 +1,14 @@
 /* The learned evaluation's weights, as they lie in a weights file (little-endian).
  *
  * Each empty point looks up a row for each of its four windows, adds them and clamps the sum: its
- * activation. Activations are added up over the board, and again over the points that see the last
+ * activation. The first few channels are also its signals, which it sends a short way along its
+ * lines. What a point hears from the others on each line is multiplied by a gate, looked up by that
+ * line's window; the clamped sum is its support. So a point knows that a stone on it would lead on
+ * to others.
+ *
+ * Both kinds of channel are added up over the board, and again over the points that see the last
  * stone. A small head turns those two pools and the counts of each side's threats into the value
- * and into a query; a move's policy is the query's dot product with its point's activation.
+ * and into a query; a move's policy is the query's dot product with its point's channels.
  */
 #ifndef EVAL_NET_H
 #define EVAL_NET_H
@@ -11,14 +16,17 @@
 #include "eval/position.h"
 
 enum {
-    NET_SIDE_CHANNELS = 48,
-    NET_CHANNELS = 2 * NET_SIDE_CHANNELS, /* Black's view, then White's */
+    NET_OWN_CHANNELS = 64, /* in an activation, for each side */
+    NET_SIGNALS = 8,
+    NET_SIGNAL_REACH = 3,
+    NET_SIDE_CHANNELS = NET_OWN_CHANNELS + NET_SIGNALS, /* the activation, then the support */
+    NET_CHANNELS = 2 * NET_SIDE_CHANNELS,
     NET_ROWS = NEAR_HALVES * (NEAR_HALVES + 1) / 2,
     NET_SIDE_COUNTS = 2 * (THREAT_COUNT - 1),
     NET_COUNTS_AT = 2 * NET_CHANNELS, /* after the board's pool and the near one */
     NET_INPUTS = NET_COUNTS_AT + 2 * NET_SIDE_COUNTS,
     NET_HIDDEN = 32,
-    NET_QUERY_PARTS = NET_CHANNELS / NET_HIDDEN,
+    NET_QUERY_PARTS = (NET_CHANNELS + NET_HIDDEN - 1) / NET_HIDDEN,
     NET_OFFSET_REACH = 6, /* a move further from the last ones counts as this far */
     NET_OFFSETS = (NET_OFFSET_REACH + 1) * (NET_OFFSET_REACH + 2) / 2
 };
@@ -27,6 +35,8 @@ enum {
 enum {
     NET_ROW_UNIT = 64,
     NET_ROW_LIMIT = 127,
+    NET_GATE_LIMIT = 64, /* in the rows' unit; a signal is half of its channel */
+    NET_SUPPORT_BITS = 6,
     NET_NEURON_UNIT = 256, /* the pool too */
     NET_NEURON_LIMIT = 4095,
     NET_WEIGHT_BITS = 10,
@@ -47,9 +57,15 @@ typedef enum HeadKind {
     HEAD_COUNT
 } HeadKind;
 
+/* Black's view and White's alternate, so the two bytes of a word part them. */
 typedef struct Activation {
-    _Alignas(32) int8_t channels[NET_CHANNELS];
+    _Alignas(64) int8_t channels[NET_OWN_CHANNELS][2];
 } Activation;
+
+/* Also the gates for them, and the support that comes of them. */
+typedef struct Signals {
+    _Alignas(16) int8_t channels[NET_SIGNALS][2];
+} Signals;
 
 /* The weights from two neighbouring inputs to each output, as the vector kernels want them. */
 typedef int16_t WeightPairs[NET_HIDDEN][2];
@@ -67,10 +83,11 @@ typedef struct Head {
     int32_t offset_logits[2][NET_OFFSETS];             /* from the last move and the one before */
 } Head;
 
-/* No row of a window without stones is positive, so points far from play add nothing to the pool
- * and one net serves every board size. */
+/* No row or gate of a window without stones is positive, so points far from play add nothing to
+ * the pool and one net serves every board size. */
 typedef struct Net {
     Activation rows[2][NET_ROWS]; /* straight lines, diagonals */
+    Signals gates[2][NET_ROWS];
     Head heads[HEAD_COUNT];
 } Net;
 

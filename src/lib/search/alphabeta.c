@@ -270,16 +270,31 @@ static bool value_settles(const Tuning *tuning, const SearchNode *node)
     return node->value - above >= node->beta || node->value + below <= node->alpha;
 }
 
+/* Whether the stored score says on which side of beta the true one lies. */
+static bool bounds_beta(const SearchNode *node)
+{
+    return node->known.bound & (node->known.score >= node->beta ? BOUND_LOWER : BOUND_UPPER);
+}
+
 /* Each thread orders moves by its own history, so they ask for slightly different depths. */
 static bool hash_settles(const Worker *worker, const SearchNode *node)
 {
     int slack = worker->tuning.hash_slack + (worker->shared->has_helpers ? ONE_PLY / 2 : 0);
     const HashEntry *known = &node->known;
-    bool fails_high = known->score >= node->beta;
-    if (node->is_pv || !(known->bound & (fails_high ? BOUND_LOWER : BOUND_UPPER)))
+    if (node->is_pv || !bounds_beta(node))
         return false;
     return known->depth + slack > node->depth ||
-           (fails_high ? known->score >= SCORE_WON : known->score <= -SCORE_WON);
+           (known->score >= node->beta ? known->score >= SCORE_WON : known->score <= -SCORE_WON);
+}
+
+/* A stored score that lies on the right side of beta, though from too shallow a search, is at least
+ * as good a guess as the network's. So is a leaf's value, which is stored without a bound. */
+static bool hash_has_value(const SearchNode *node)
+{
+    const HashEntry *known = &node->known;
+    if (known->score == NO_SCORE || known->bound == BOUND_NONE)
+        return known->score != NO_SCORE;
+    return !node->is_pv && !is_decided(known->score) && bounds_beta(node);
 }
 
 static int search_unforced(Worker *worker, SearchNode *node)
@@ -288,20 +303,19 @@ static int search_unforced(Worker *worker, SearchNode *node)
     node->known = hash_find(&worker->shared->hash, position->key, node->ply);
     if (hash_settles(worker, node))
         return node->known.score;
-    /* A leaf leaves its value in the table, without a bound, to spare the network next time. */
-    bool is_new = node->known.score == NO_SCORE;
-    bool was_leaf = !is_new && node->known.bound == BOUND_NONE;
-    node->value = was_leaf ? node->known.score : evaluator_value(&worker->evaluator, position);
+    node->value =
+        hash_has_value(node) ? node->known.score : evaluator_value(&worker->evaluator, position);
     node->is_threatened = faces_open_three(position);
     bool is_leaf = node->depth <= (node->is_threatened ? -worker->tuning.threat_depth : 0);
     int alpha = node->alpha, depth = node->depth, score = 0;
     if (is_leaf || value_settles(&worker->tuning, node)) {
         score = leaf_score(worker, node);
         if (score < SCORE_WON) {
-            if (is_new)
+            if (node->known.score == NO_SCORE)
                 hash_store(&worker->shared->hash, position->key, node->ply,
                            (HashEntry){NO_CELL, node->value, 0, BOUND_NONE});
-            return score;
+            int lead = is_leaf ? 0 : larger(score - node->beta, 0);
+            return score - lead * worker->tuning.futility_doubt / 64;
         }
     } else {
         score = expand(worker, node);

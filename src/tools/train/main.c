@@ -16,7 +16,7 @@
 #include "tools/train/model.h"
 #include "tools/train/pass.h"
 
-enum { HELD_OUT_EVERY = 25, MOST_HELD_OUT = 100000, WARM_UP_STEPS = 100 };
+enum { HELD_OUT_EVERY = 25, MOST_HELD_OUT = 100000, WARM_UP_STEPS = 400 };
 enum { PIECE_BYTES = 16384, PIECES_IN_A_ROUND = 128 }; /* about 2,500 games, in 200 MB */
 
 /* Fixed, so that runs with different targets can be compared. */
@@ -220,7 +220,7 @@ static void train(Trainer *trainer, const Plan *plan)
 
 int main(int argc, char **argv)
 {
-    Plan plan = {NULL, NULL, NULL, NULL, 1, 2, 1024, 0.005, 0.1, 0.2, 0.35};
+    Plan plan = {NULL, NULL, NULL, NULL, 1, 2, 2048, 0.007, 0.06, 0.15, 0.6};
     const Argument arguments[] = {
         {"--out", NULL, &plan.out, "the weights file to write"},
         {"--from", NULL, &plan.from, "an earlier run's checkpoint to start from"},

@@ -4,7 +4,10 @@
 
 enum { WIDTH = NET_SIDE_CHANNELS };
 
-static const float row_limit = (float)NET_ROW_LIMIT / NET_ROW_UNIT;
+static inline float row_limit(int channel)
+{
+    return (float)(channel < NET_OWN_CHANNELS ? NET_ROW_LIMIT : NET_GATE_LIMIT) / NET_ROW_UNIT;
+}
 
 static void scatter(void *floats, size_t bytes, float reach, Random *random)
 {
@@ -32,39 +35,57 @@ static void add(float *restrict sum, const float *restrict term, int count)
         sum[i] += term[i];
 }
 
-static void write_row(const float *sum, float highest, bool rounded, float *restrict own,
-                      float *restrict swapped)
+static void write_view(const float *sum, bool has_stone, bool rounded, float *restrict view)
 {
     for (int c = 0; c < WIDTH; c++) {
-        float value = sum[c] < -row_limit ? -row_limit : sum[c];
+        float value = sum[c] < -row_limit(c) ? -row_limit(c) : sum[c];
+        float highest = (float)has_stone * row_limit(c);
         value = value > highest ? highest : value;
         float nearest = (float)((int)(value * NET_ROW_UNIT + 256.5F) - 256) / NET_ROW_UNIT;
-        own[c] = swapped[c] = rounded ? nearest : value;
+        view[c] = rounded ? nearest : value;
     }
 }
 
-static float row_ceiling(const Factors *factors, int row)
+static void expand_views(const Learner *model, const Factors *factors, int row, bool rounded,
+                         float views[2][WIDTH])
 {
-    return factors->has_stone[row] ? row_limit : 0;
-}
-
-static void expand_row(const Learner *model, const Factors *factors, int row, bool rounded,
-                       FloatNet *net)
-{
-    float sum[WIDTH] = {0}, highest = row_ceiling(factors, row);
-    int swapped = factors->swapped[row];
+    float sum[WIDTH] = {0};
     for (int i = 0; i < SHARED_FACTORS; i++)
         add(sum, model->vectors[factors->shared[row][i]], WIDTH);
-    write_row(sum, highest, rounded, net->rows[0][row], net->rows[0][swapped] + WIDTH);
+    write_view(sum, factors->has_stone[row], rounded, views[0]);
     for (int i = 0; i < DIAGONAL_FACTORS; i++)
         add(sum, model->vectors[factors->diagonal[row][i]], WIDTH);
-    write_row(sum, highest, rounded, net->rows[1][row], net->rows[1][swapped] + WIDTH);
+    write_view(sum, factors->has_stone[row], rounded, views[1]);
+}
+
+static void alternate(const float *mover, const float *opponent, float *restrict row)
+{
+    for (size_t c = 0; c < WIDTH; c++) {
+        row[2 * c] = mover[c];
+        row[2 * c + 1] = opponent[c];
+    }
+}
+
+/* The opponent's view of a row is the mover's view of the row with the colours exchanged. */
+static void expand_twins(const Learner *model, const Factors *factors, int row, bool rounded,
+                         FloatNet *net)
+{
+    int twin = factors->swapped[row];
+    float own[2][WIDTH], other[2][WIDTH];
+    expand_views(model, factors, row, rounded, own);
+    expand_views(model, factors, twin, rounded, other);
+    for (int kind = 0; kind < 2; kind++) {
+        alternate(own[kind], other[kind], net->rows[kind][row]);
+        alternate(other[kind], own[kind], net->rows[kind][twin]);
+    }
 }
 
 void model_expand(const Learner *model, const Factors *factors, bool rounded, FloatNet *net)
 {
     for (int row = 0; row < NET_ROWS; row++)
-        expand_row(model, factors, row, rounded, net);
+        if (factors->swapped[row] >= row)
+            expand_twins(model, factors, row, rounded, net);
+    net->is_rounded = rounded;
     for (int head = 0; head < HEAD_COUNT; head++) {
         net->heads[head] = model->common;
         add((float *)&net->heads[head], (const float *)&model->heads[head], HEAD_FLOATS);
@@ -72,29 +93,27 @@ void model_expand(const Learner *model, const Factors *factors, bool rounded, Fl
 }
 
 /* A channel at its limit may be pulled back but not pushed further. */
-static void take_row(const float *row, float highest, float *restrict own, float *restrict swapped,
+static void take_row(const float *row, bool has_stone, const float *own, const float *swapped,
                      float *restrict sum)
 {
-    for (int c = 0; c < WIDTH; c++) {
-        float slope = own[c] + swapped[c];
-        bool is_stuck =
-            ((row[c] >= highest) & (slope < 0)) | ((row[c] <= -row_limit) & (slope > 0));
+    for (size_t c = 0; c < WIDTH; c++) {
+        float slope = own[2 * c] + swapped[2 * c + 1], limit = row_limit((int)c);
+        bool is_stuck = ((row[2 * c] >= (float)has_stone * limit) & (slope < 0)) |
+                        ((row[2 * c] <= -limit) & (slope > 0));
         sum[c] += is_stuck ? 0 : slope;
-        own[c] = swapped[c] = 0;
     }
 }
 
-static void gather_row(const FloatNet *net, const Factors *factors, int row, FloatNet *slopes,
+static void gather_row(const FloatNet *net, const Factors *factors, int row, const FloatNet *slopes,
                        Learner *gradient)
 {
-    float sum[WIDTH] = {0}, highest = row_ceiling(factors, row);
+    float sum[WIDTH] = {0};
+    bool has_stone = factors->has_stone[row];
     int swapped = factors->swapped[row];
-    take_row(net->rows[1][row], highest, slopes->rows[1][row], slopes->rows[1][swapped] + WIDTH,
-             sum);
+    take_row(net->rows[1][row], has_stone, slopes->rows[1][row], slopes->rows[1][swapped], sum);
     for (int i = 0; i < DIAGONAL_FACTORS; i++)
         add(gradient->vectors[factors->diagonal[row][i]], sum, WIDTH);
-    take_row(net->rows[0][row], highest, slopes->rows[0][row], slopes->rows[0][swapped] + WIDTH,
-             sum);
+    take_row(net->rows[0][row], has_stone, slopes->rows[0][row], slopes->rows[0][swapped], sum);
     for (int i = 0; i < SHARED_FACTORS; i++)
         add(gradient->vectors[factors->shared[row][i]], sum, WIDTH);
 }
@@ -109,5 +128,5 @@ void model_gather(const FloatNet *net, const Factors *factors, FloatNet *net_gra
         gradient->heads[head] = net_gradient->heads[head];
         add((float *)&gradient->common, (const float *)&gradient->heads[head], HEAD_FLOATS);
     }
-    memset(net_gradient->heads, 0, sizeof net_gradient->heads);
+    memset(net_gradient, 0, sizeof *net_gradient);
 }

@@ -22,10 +22,12 @@ typedef struct Learner {
     FloatHead heads[HEAD_COUNT]; /* each rule's difference from the common head */
 } Learner;
 
-/* What is run: the sums of the model's parts. */
+/* What is run: the sums of the model's parts. In a row the mover's view and the opponent's
+ * alternate, and the gates come last. */
 typedef struct FloatNet {
     _Alignas(64) float rows[2][NET_ROWS][NET_CHANNELS];
     FloatHead heads[HEAD_COUNT];
+    bool is_rounded;
 } FloatNet;
 
 enum {
@@ -34,7 +36,8 @@ enum {
 };
 
 void model_randomise(Learner *model, Random *random);
-/* With `rounded` the rows are those that the engine will have, so that training allows for that. */
+/* With `rounded` the rows and their sums are those that the engine will have, so that training
+ * allows for that. */
 void model_expand(const Learner *model, const Factors *factors, bool rounded, FloatNet *net);
 /* Turns a gradient for `net`, which it clears, into one for the model. */
 void model_gather(const FloatNet *net, const Factors *factors, FloatNet *net_gradient,

@@ -5,6 +5,9 @@
 
 static const float row_limit = (float)NET_ROW_LIMIT / NET_ROW_UNIT;
 static const float pair_floor = (float)INT8_MIN / NET_ROW_UNIT;
+static const float signal_unit = NET_ROW_UNIT / 2.0F;
+static const float heard_limit = INT8_MAX / (NET_ROW_UNIT / 2.0F);
+static const float support_scale = NET_ROW_UNIT / 2.0F / (1 << NET_SUPPORT_BITS);
 static const float pool_scale = (float)NET_ROW_UNIT / NET_NEURON_UNIT;
 static const float neuron_limit = (float)NET_NEURON_LIMIT / NET_NEURON_UNIT;
 static const float query_limit = (float)NET_QUERY_LIMIT / NET_QUERY_UNIT;
@@ -40,10 +43,72 @@ static void activate(const FloatNet *net, const uint16_t *rows, float *restrict 
 {
     const float *across = net->rows[0][rows[0]], *up = net->rows[0][rows[1]];
     const float *rising = net->rows[1][rows[2]], *falling = net->rows[1][rows[3]];
-    for (int c = 0; c < NET_CHANNELS; c++)
+    for (int c = 0; c < SUPPORT_AT; c++)
         active[c] = clamp(clamp(across[c] + up[c], pair_floor, row_limit) +
                               clamp(rising[c] + falling[c], pair_floor, row_limit),
                           0, row_limit);
+}
+
+static inline FloatSignals *signals_at(const float *channels, int first)
+{
+    return (FloatSignals *)(channels + first);
+}
+
+static inline const FloatSignals *gate_of(const FloatNet *net, const SamplePoint *point, int line)
+{
+    return signals_at(net->rows[line / 2][point->rows[line]], SUPPORT_AT);
+}
+
+/* Adds what the points within reach of `sent` send along a line. */
+static inline void listen(const FloatSignals *sent, int line, FloatSignals *sum)
+{
+    static const ptrdiff_t steps[4] = {1, PLACE_STRIDE, PLACE_STRIDE + 1, PLACE_STRIDE - 1};
+    for (int distance = 1; distance <= NET_SIGNAL_REACH; distance++)
+        *sum += sent[distance * steps[line]] + sent[-distance * steps[line]];
+}
+
+/* As the engine's shifts do. */
+static inline void round_down(FloatSignals *signals, float unit)
+{
+    *signals = __builtin_convertvector(__builtin_convertvector(*signals * unit, SignalBits),
+                                       FloatSignals) /
+               unit;
+}
+
+/* Zero but where `kept`, the result of a comparison, is true. */
+#define ONLY(signals, kept) ((FloatSignals)((SignalBits)(signals) & (kept)))
+#define AT_MOST(signals, limit) ((limit)-ONLY((limit) - (signals), (signals) < (limit)))
+
+static void find_support(TrainingPass *pass, const FloatNet *net, const SamplePoint *points,
+                         int count)
+{
+    FloatSignals *sent = pass->sent[0];
+    for (int i = 0; i < count; i++) {
+        sent[points[i].place] = *signals_at(pass->active[i], 0);
+        if (net->is_rounded)
+            round_down(&sent[points[i].place], signal_unit);
+    }
+    for (int i = 0; i < count; i++) {
+        FloatSignals sum = {0};
+        for (int line = 0; line < 4; line++) {
+            FloatSignals heard = {0};
+            listen(sent + points[i].place, line, &heard);
+            pass->heard[i][line] = heard = AT_MOST(heard, heard_limit);
+            sum += support_scale * *gate_of(net, &points[i], line) * heard;
+        }
+        if (net->is_rounded)
+            round_down(&sum, NET_ROW_UNIT);
+        *signals_at(pass->active[i], SUPPORT_AT) = ONLY(AT_MOST(sum, row_limit), sum > 0);
+    }
+    for (int i = 0; i < count; i++)
+        sent[points[i].place] = (FloatSignals){0};
+}
+
+/* Where a point's channel lies in the head's inputs and query, which have one side after the other.
+ */
+static inline int in_head(int channel)
+{
+    return channel % 2 * NET_SIDE_CHANNELS + channel / 2;
 }
 
 static void layer_forward(const float (*weights)[NET_HIDDEN], const float *bias,
@@ -92,27 +157,35 @@ static void policy_forward(TrainingPass *pass, const FloatHead *head, const Samp
     for (size_t part = 0; part < NET_QUERY_PARTS; part++)
         layer_forward(head->query[part], head->query_bias[part], pass->hidden, NET_HIDDEN,
                       -query_limit, query_limit, pass->query + part * NET_HIDDEN);
+    for (int c = 0; c < NET_CHANNELS; c++)
+        pass->alternating_query[c] = pass->query[in_head(c)];
     for (int i = 0; i < sample->move_count; i++)
-        pass->logits[i] = dot(pass->query, pass->active[i], NET_CHANNELS) +
+        pass->logits[i] = dot(pass->alternating_query, pass->active[i], NET_CHANNELS) +
                           head->threat_logits[points[i].threats[0]][points[i].threats[1]] +
                           head->offset_logits[0][points[i].offsets[0]] +
                           head->offset_logits[1][points[i].offsets[1]];
     softmax(pass->logits, sample->move_count, pass->policy);
-    pass->policy_loss = sample->best < 0 ? 0 : surprise(1, pass->policy[sample->best]);
+    pass->policy_loss = 0;
+    for (int i = 0; i < sample->choice_count; i++)
+        pass->policy_loss += surprise(sample->shares[i], pass->policy[sample->choices[i]]);
 }
 
 void pass_forward(TrainingPass *pass, const FloatNet *net, const Sample *sample,
                   const SamplePoint *points)
 {
-    float pools[NET_COUNTS_AT] = {0};
-    for (int i = 0; i < sample->point_count; i++) {
+    for (int i = 0; i < sample->point_count; i++)
         activate(net, points[i].rows, pass->active[i]);
-        add_scaled(pools, pass->active[i], pool_scale, NET_CHANNELS);
-        if (points[i].sees_last_stone)
-            add_scaled(pools + NET_CHANNELS, pass->active[i], pool_scale, NET_CHANNELS);
+    find_support(pass, net, points, sample->point_count);
+    float board[NET_CHANNELS] = {0}, near[NET_CHANNELS] = {0};
+    for (int i = 0; i < sample->point_count; i++) {
+        add_scaled(board, pass->active[i], pool_scale, NET_CHANNELS);
+        add_scaled(near, pass->active[i], pool_scale * (float)points[i].sees_last_stone,
+                   NET_CHANNELS);
     }
-    for (int i = 0; i < NET_COUNTS_AT; i++)
-        pass->inputs[i] = clamp(pools[i], 0, neuron_limit);
+    for (int c = 0; c < NET_CHANNELS; c++) {
+        pass->inputs[in_head(c)] = clamp(board[c], 0, neuron_limit);
+        pass->inputs[NET_CHANNELS + in_head(c)] = clamp(near[c], 0, neuron_limit);
+    }
     for (int i = NET_COUNTS_AT; i < NET_INPUTS; i++)
         pass->inputs[i] = (float)sample->counts[i - NET_COUNTS_AT] / NET_NEURON_UNIT;
     value_forward(pass, &net->heads[sample->head], sample);
@@ -122,7 +195,10 @@ void pass_forward(TrainingPass *pass, const FloatNet *net, const Sample *sample,
 /* The loss's slope with respect to each thing that a pass computes. */
 typedef struct Slopes {
     float logits[NGM_MAX_POINTS];
-    float query[NET_CHANNELS], second[NET_HIDDEN], hidden[NET_HIDDEN], inputs[NET_INPUTS];
+    _Alignas(
+        64) float pools[2][NET_CHANNELS]; /* for a point away from the last stone, and near it */
+    float query[NET_QUERY_PARTS * NET_HIDDEN];
+    float second[NET_HIDDEN], hidden[NET_HIDDEN], inputs[NET_INPUTS];
 } Slopes;
 
 static void layer_backward(const float (*weights)[NET_HIDDEN], const float *inputs, int count,
@@ -140,15 +216,19 @@ static void policy_backward(const TrainingPass *pass, const Sample *sample,
                             const SamplePoint *points, float weight, Slopes *slopes,
                             FloatHead *gradient)
 {
+    float query[NET_CHANNELS] = {0};
+    for (int i = 0; i < sample->choice_count; i++)
+        slopes->logits[sample->choices[i]] = -weight * sample->shares[i];
     for (int i = 0; i < sample->move_count; i++) {
-        float slope = slopes->logits[i] = weight * (pass->policy[i] - (float)(i == sample->best));
-        add_scaled(slopes->query, pass->active[i], slope, NET_CHANNELS);
+        float slope = slopes->logits[i] += weight * pass->policy[i];
+        add_scaled(query, pass->active[i], slope, NET_CHANNELS);
         gradient->threat_logits[points[i].threats[0]][points[i].threats[1]] += slope;
         gradient->offset_logits[0][points[i].offsets[0]] += slope;
         gradient->offset_logits[1][points[i].offsets[1]] += slope;
     }
     for (int c = 0; c < NET_CHANNELS; c++)
-        slopes->query[c] = through(slopes->query[c], pass->query[c], -query_limit, query_limit);
+        slopes->query[in_head(c)] =
+            through(query[c], pass->alternating_query[c], -query_limit, query_limit);
 }
 
 static void head_backward(const TrainingPass *pass, const FloatHead *head, float value_slope,
@@ -172,31 +252,69 @@ static void head_backward(const TrainingPass *pass, const FloatHead *head, float
         slopes->inputs[i] =
             through(pool_scale * slopes->inputs[i], pass->inputs[i], -1, neuron_limit);
     /* A point in the near pool is in the board's too. */
-    add_scaled(slopes->inputs + NET_CHANNELS, slopes->inputs, 1, NET_CHANNELS);
+    for (int c = 0; c < NET_CHANNELS; c++) {
+        slopes->pools[0][c] = slopes->inputs[in_head(c)];
+        slopes->pools[1][c] = slopes->pools[0][c] + slopes->inputs[NET_CHANNELS + in_head(c)];
+    }
+}
+
+/* The slope at one vector of a point's channels, before their clamp. */
+static inline void slope_at(const TrainingPass *pass, const Slopes *slopes, int i,
+                            const SamplePoint *point, int first, FloatSignals *slope)
+{
+    FloatSignals active = *signals_at(pass->active[i], first);
+    *slope += *signals_at(slopes->pools[point->sees_last_stone], first) +
+              slopes->logits[i] * *signals_at(pass->alternating_query, first);
+    *slope = ONLY(*slope, (active > 0) & (active < row_limit));
+}
+
+/* Sends the slopes of what the point heard back along its lines. */
+static void support_backward(TrainingPass *pass, const FloatNet *net, const Slopes *slopes, int i,
+                             const SamplePoint *point, FloatNet *gradient)
+{
+    FloatSignals slope = {0};
+    slope_at(pass, slopes, i, point, SUPPORT_AT, &slope);
+    slope *= support_scale;
+    for (int line = 0; line < 4; line++) {
+        FloatSignals heard = pass->heard[i][line];
+        pass->sent[line][point->place] =
+            ONLY(slope * *gate_of(net, point, line), heard < heard_limit);
+        *signals_at(gradient->rows[line / 2][point->rows[line]], SUPPORT_AT) += slope * heard;
+    }
 }
 
 /* The two clamps on pairs of rows are left out: they rarely bite. */
 static void point_backward(const TrainingPass *pass, const Slopes *slopes, int i,
                            const SamplePoint *point, FloatNet *gradient)
 {
-    const float *pool_slopes = slopes->inputs + (point->sees_last_stone ? NET_CHANNELS : 0);
-    float row_slopes[NET_CHANNELS];
-    for (int c = 0; c < NET_CHANNELS; c++)
-        row_slopes[c] = through(pool_slopes[c] + slopes->logits[i] * pass->query[c],
-                                pass->active[i][c], 0, row_limit);
-    for (int line = 0; line < 4; line++)
-        add_scaled(gradient->rows[line / 2][point->rows[line]], row_slopes, 1, NET_CHANNELS);
+    float *rows[4];
+    FloatSignals slope = {0};
+    for (int line = 0; line < 4; line++) {
+        rows[line] = gradient->rows[line / 2][point->rows[line]];
+        listen(pass->sent[line] + point->place, line, &slope);
+    }
+    for (int first = 0; first < SUPPORT_AT; first += SIGNAL_FLOATS) {
+        slope_at(pass, slopes, i, point, first, &slope);
+        for (int line = 0; line < 4; line++)
+            *signals_at(rows[line], first) += slope;
+        slope = (FloatSignals){0};
+    }
 }
 
-void pass_backward(const TrainingPass *pass, const FloatNet *net, const Sample *sample,
+void pass_backward(TrainingPass *pass, const FloatNet *net, const Sample *sample,
                    const SamplePoint *points, float policy_weight, FloatNet *gradient)
 {
     Slopes slopes = {0};
     FloatHead *head_gradient = &gradient->heads[sample->head];
-    if (sample->best >= 0)
+    if (sample->choice_count)
         policy_backward(pass, sample, points, policy_weight, &slopes, head_gradient);
     head_backward(pass, &net->heads[sample->head], pass->chance - sample->chance, &slopes,
                   head_gradient);
     for (int i = 0; i < sample->point_count; i++)
+        support_backward(pass, net, &slopes, i, &points[i], gradient);
+    for (int i = 0; i < sample->point_count; i++)
         point_backward(pass, &slopes, i, &points[i], gradient);
+    for (int i = 0; i < sample->point_count; i++)
+        for (int line = 0; line < 4; line++)
+            pass->sent[line][points[i].place] = (FloatSignals){0};
 }

@@ -58,13 +58,20 @@ static void quantise_head(const FloatHead *from, Head *to)
         quantise_logits(from->offset_logits[age], NET_OFFSETS, to->offset_logits[age]);
 }
 
+static int8_t *row_weight(Net *net, int kind, int row, int channel)
+{
+    int side = channel % 2, c = channel / 2;
+    return c < NET_OWN_CHANNELS ? &net->rows[kind][row].channels[c][side]
+                                : &net->gates[kind][row].channels[c - NET_OWN_CHANNELS][side];
+}
+
 void quantise(const FloatNet *from, Net *to)
 {
     memset(to, 0, sizeof *to);
     for (int kind = 0; kind < 2; kind++)
         for (int row = 0; row < NET_ROWS; row++)
             for (int c = 0; c < NET_CHANNELS; c++)
-                to->rows[kind][row].channels[c] =
+                *row_weight(to, kind, row, c) =
                     (int8_t)fixed(from->rows[kind][row][c], NET_ROW_UNIT, NET_ROW_LIMIT);
     for (int head = 0; head < HEAD_COUNT; head++)
         quantise_head(&from->heads[head], &to->heads[head]);
@@ -111,10 +118,12 @@ static void dequantise_head(const Head *from, FloatHead *to)
 
 void dequantise(const Net *from, FloatNet *to)
 {
+    to->is_rounded = true;
     for (int kind = 0; kind < 2; kind++)
         for (int row = 0; row < NET_ROWS; row++)
             for (int c = 0; c < NET_CHANNELS; c++)
-                to->rows[kind][row][c] = (float)from->rows[kind][row].channels[c] / NET_ROW_UNIT;
+                to->rows[kind][row][c] =
+                    (float)*row_weight((Net *)from, kind, row, c) / NET_ROW_UNIT;
     for (int head = 0; head < HEAD_COUNT; head++)
         dequantise_head(&from->heads[head], &to->heads[head]);
 }
@@ -136,7 +145,7 @@ static void fit_rows(Recovery *work, const Factors *factors)
         model_expand(&work->state.model, factors, false, &work->net);
         for (int kind = 0; kind < 2; kind++)
             for (int row = 0; row < NET_ROWS; row++)
-                for (int c = 0; c < NET_SIDE_CHANNELS; c++)
+                for (int c = 0; c < NET_CHANNELS; c += 2)
                     work->errors.rows[kind][row][c] =
                         work->net.rows[kind][row][c] - work->wanted.rows[kind][row][c];
         model_gather(&work->net, factors, &work->errors, &work->gradient);

@@ -11,7 +11,17 @@
 /* A set-up position has no last move, so now and then a sample forgets its own. */
 enum { FORGETS_EVERY = 32 };
 
+/* A rated move this far below the best gets 1/e of its share of the policy. */
+static const double choice_spread = 25;
+
+/* How a point lies to one of the last stones. */
+typedef struct Bearing {
+    uint8_t offset;
+    bool is_in_line;
+} Bearing;
+
 struct Sampler {
+    Bearing bearings[END_CELL][END_CELL];
     Factors factors;
     Position position;
     Patterns patterns[]; /* for each rule */
@@ -24,6 +34,10 @@ Sampler *sampler_new(void)
         rule_count++;
     Sampler *sampler = blob_new(sizeof *sampler + rule_count * sizeof(Patterns));
     factors_build(&sampler->factors);
+    for (Cell stone = 0; stone < END_CELL; stone++)
+        for (Cell cell = 0; cell < END_CELL; cell++)
+            sampler->bearings[stone][cell] =
+                (Bearing){(uint8_t)policy_offset(cell, stone), cells_in_line(cell, stone)};
     for (size_t rule = 0; rule < rule_count; rule++)
         if (rule != NGM_TICTACTOE)
             patterns_build(&sampler->patterns[rule], (ngm_rule)rule);
@@ -54,12 +68,31 @@ static bool describe_point(const Sampler *sampler, Cell cell, SamplePoint *point
     point->threats[0] = position->threats[position->turn][cell];
     point->threats[1] = position->threats[opposite(position->turn)][cell];
     for (int age = 0; age < 2; age++)
-        point->offsets[age] = (uint8_t)policy_offset(cell, position_last(position, age));
-    point->sees_last_stone = cells_in_line(cell, position_last(position, 0));
+        point->offsets[age] = sampler->bearings[position_last(position, age)][cell].offset;
+    point->sees_last_stone = sampler->bearings[position_last(position, 0)][cell].is_in_line;
+    point->place = (uint16_t)(FIRST_PLACE + point_of(cell).y * PLACE_STRIDE + point_of(cell).x);
     return sees_stone;
 }
 
-static void add_sample(Sampler *sampler, Cell best, float chance, SampleSet *set)
+static void share_policy(const ShardMove *move, const Cell *moves, Sample *sample)
+{
+    float total = 0;
+    for (const RatedMove *choice = move->choices; choice < move->choices + move->choice_count;
+         choice++) {
+        uint16_t i = 0;
+        while (i < sample->move_count && moves[i] != cell_of(choice->point))
+            i++;
+        if (i == sample->move_count)
+            break;
+        double lead = fmax(move->choices[0].score - choice->score, 0) / choice_spread;
+        total += sample->shares[sample->choice_count] = (float)exp(-fmin(lead, 20));
+        sample->choices[sample->choice_count++] = i;
+    }
+    for (int i = 0; i < sample->choice_count; i++)
+        sample->shares[i] /= total;
+}
+
+static void add_sample(Sampler *sampler, const ShardMove *move, float chance, SampleSet *set)
 {
     Position *position = &sampler->position;
     if (!ARRAY_RESERVE(set->samples, set->capacity, set->count + 1) ||
@@ -69,21 +102,21 @@ static void add_sample(Sampler *sampler, Cell best, float chance, SampleSet *set
     int count = moves_at_root(position, moves);
     Sample sample = {.first_point = set->point_count,
                      .move_count = (uint16_t)count,
-                     .best = -1,
                      .head = (uint8_t)head_for(position->patterns->rule, position->turn),
                      .chance = chance};
     read_threat_counts(position, position->turn, sample.counts);
     read_threat_counts(position, opposite(position->turn), sample.counts + NET_SIDE_COUNTS);
-    bool is_move[CELL_COUNT] = {false};
+    uint32_t listed[NGM_MAX_SIZE] = {0};
     for (int i = 0; i < count; i++) {
         describe_point(sampler, moves[i], &set->points[set->point_count++]);
-        is_move[moves[i]] = true;
-        if (moves[i] == best)
-            sample.best = (int16_t)i;
+        listed[(moves[i] - FIRST_CELL) / CELL_STRIDE] |= 1U << moves[i] % CELL_STRIDE;
     }
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (position->stones[cell] == NGM_EMPTY && !is_move[cell])
-            set->point_count += describe_point(sampler, cell, &set->points[set->point_count]);
+    share_policy(move, moves, &sample);
+    for (int y = 0; y < position->size; y++) {
+        for (uint32_t bits = position->empty_rows[y] & ~listed[y]; bits; bits &= bits - 1)
+            set->point_count += describe_point(sampler, cell_at(__builtin_ctz(bits), y),
+                                               &set->points[set->point_count]);
+    }
     sample.point_count = (uint16_t)(set->point_count - sample.first_point);
     set->samples[set->count++] = sample;
 }
@@ -125,7 +158,7 @@ void sampler_add_game(Sampler *sampler, const ShardGame *game, double hindsight,
         if (position->key % FORGETS_EVERY == 0)
             position->history[position->move_count - 1].cell = NO_CELL;
         if (i >= game->opening_length && !is_forced(position))
-            add_sample(sampler, cell_of(game->moves[i].choices[0].point), targets[i], set);
+            add_sample(sampler, &game->moves[i], targets[i], set);
         position_play(position, cell_of(game->moves[i].played));
     }
 }

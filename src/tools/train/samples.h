@@ -5,7 +5,15 @@
 #include "eval/net.h"
 #include "tools/shard.h"
 
+/* Points are numbered in rows, with just the margin that signals cannot cross. */
+enum {
+    PLACE_STRIDE = NGM_MAX_SIZE + NET_SIGNAL_REACH,
+    FIRST_PLACE = NET_SIGNAL_REACH * (PLACE_STRIDE + 1),
+    PLACE_COUNT = 2 * FIRST_PLACE + NGM_MAX_SIZE * PLACE_STRIDE
+};
+
 typedef struct SamplePoint {
+    uint16_t place;
     uint16_t rows[4];
     uint8_t threats[2]; /* the mover's, the opponent's */
     uint8_t offsets[2];
@@ -16,7 +24,9 @@ typedef struct Sample {
     size_t first_point;
     uint16_t point_count;
     uint16_t move_count; /* the first points are the moves that the search would consider */
-    int16_t best;        /* which of them it chose, or -1 */
+    /* Those that it rated, the best first, and what the policy should give each. */
+    uint16_t choice_count, choices[SHARD_MOST_CHOICES];
+    float shares[SHARD_MOST_CHOICES];
     uint8_t head;
     int16_t counts[2 * NET_SIDE_COUNTS];
     float chance; /* what the value should be */

@@ -19,7 +19,7 @@ static void compare(const Net *net)
     evaluator_set(&scratch, net, kernels_portable(), &position);
     ck_assert_int_eq(evaluator_value(&incremental, &position),
                      evaluator_value(&scratch, &position));
-    ck_assert_mem_eq(&incremental.frame->pool, &scratch.frame->pool, sizeof(Pool));
+    ck_assert_mem_eq(&incremental.frame->pools, &scratch.frame->pools, sizeof(Pools));
     evaluator_policy(&incremental, &position, cells, count, no_bonuses, logits);
     evaluator_policy(&scratch, &position, cells, count, no_bonuses, expected);
     ck_assert(memcmp(logits, expected, (size_t)count * sizeof *logits) == 0);
@@ -76,12 +76,33 @@ static void scramble(void *weights, size_t bytes, int limit, Random *random)
         ((int16_t *)weights)[i] = (int16_t)(random_below(random, 2 * limit + 1) - limit);
 }
 
+static bool has_stone(int half)
+{
+    return half != empty_half(half_unpack(half).length);
+}
+
+static void scramble_bytes(void *bytes, size_t count, int limit, bool is_positive, Random *random)
+{
+    for (size_t i = 0; i < count; i++)
+        ((int8_t *)bytes)[i] =
+            (int8_t)(random_below(random, (1 + is_positive) * limit + 1) - limit);
+}
+
 START_TEST(they_agree_where_everything_saturates)
 {
     Random random = {1};
-    scramble(extreme.rows, sizeof extreme.rows, INT16_MAX, &random);
-    memset(extreme.rows[0], 0, sizeof(Activation)); /* what a stone's own point reads */
-    memset(extreme.rows[1], 0, sizeof(Activation));
+    for (int kind = 0; kind < 2; kind++) {
+        for (int a = 0; a < NEAR_HALVES; a++) {
+            for (int b = 0; b <= a; b++) {
+                int row = unordered_pair(a, b);
+                bool sees_stone = has_stone(a) || has_stone(b);
+                scramble_bytes(&extreme.rows[kind][row], sizeof(Activation), NET_ROW_LIMIT,
+                               sees_stone, &random);
+                scramble_bytes(&extreme.gates[kind][row], sizeof(Signals), NET_GATE_LIMIT,
+                               sees_stone, &random);
+            }
+        }
+    }
     for (Head *head = extreme.heads; head < extreme.heads + HEAD_COUNT; head++) {
         scramble(head->first, sizeof head->first, NET_WEIGHT_LIMIT, &random);
         scramble(head->second, sizeof head->second, NET_WEIGHT_LIMIT, &random);
