@@ -178,8 +178,8 @@ const char *describe_rule(ngm_rule rule)
     static const char *const rules[] = {
         [NGM_FREESTYLE] = MESSAGE("Five or more in a row wins: across, down or diagonally."),
         [NGM_STANDARD] = MESSAGE("Exactly five in a row wins; six or more do not."),
-        [NGM_RENJU] = MESSAGE("Five in a row wins. Black needs exactly five, and may not make six "
-                              "in a row, two fours or two open threes at once."),
+        [NGM_RENJU] = (MESSAGE("Five in a row wins. Black needs exactly five, and may not make six "
+                               "in a row, two fours or two open threes at once.")),
         [NGM_CARO] = MESSAGE("Exactly five in a row wins, unless the opponent holds both ends."),
         [NGM_CARO_LONG] = MESSAGE(
             "Five or more in a row wins, but not five with both ends held by the opponent."),

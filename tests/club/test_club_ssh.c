@@ -66,6 +66,7 @@ START_TEST(three_keys_play_and_watch_a_whole_game)
     assert_shows(bob, "Last: j8");
     assert_shows(cid, "Games to watch");
     pty_send(cid, "\r");
+    assert_shows(cid, "Last: j8");
     exchange_moves(bob, ann, "a3 k8 a4 l8");
     assert_shows(cid, "Black wins");
 
