@@ -2,7 +2,7 @@
  * these and then includes this file:
  *
  *     KERNEL        the attribute that selects its instructions
- *     IN_VECTOR     the assembler constraint that keeps a vector where it is
+ *     KEEP_LOADED   makes the compiler keep a vector in its register
  *     Lanes         a vector of uint16_t, each of which holds a byte for Black and one for White
  *     add_bytes     adds signed bytes, and saturates
  *     only_positive clears the negative bytes
@@ -59,7 +59,7 @@ KERNEL static void refresh(const Net *net, const Position *position, Slots *rest
         slots->replaced[slot] = (uint16_t)replaced;
         slots->of_cell[cell] = (uint16_t)slot;
         /* A stone sees nothing, like NO_CELL, so it has no activation. */
-        const Window *windows = position->windows[cell & (size_t)position->openness[cell]];
+        const Window *windows = position->windows[(ptrdiff_t)cell & position->openness[cell]];
         const Activation *rows[4];
 #pragma GCC unroll 4
         for (int line = 0; line < 4; line++)
@@ -100,8 +100,8 @@ BODY_INLINE void spread_strip(Slots *restrict slots, const int8_t *openness, Cel
             Lanes signals = lanes_at(slots->signals + cell + REACH - i, 0);
             int mirror = 2 * REACH - i;
             if (i == REACH)
-                continue;                     /* a point does not hear itself */
-            __asm__("" : IN_VECTOR(signals)); /* or gcc loads it again for each sum */
+                continue;         /* a point does not hear itself */
+            KEEP_LOADED(signals); /* or gcc loads it again for each sum */
             row = i ? add_bytes(row, signals) : signals;
             rising[i] = mirror ? add_bytes(rising[i], signals) : signals;
             falling[mirror] = i ? add_bytes(falling[mirror], signals) : signals;

@@ -5,7 +5,7 @@
 #include <immintrin.h>
 #include <string.h>
 
-#define IN_VECTOR "+x"
+#define KEEP_LOADED(lanes) __asm__("" : "+x"(lanes))
 #define KERNEL __attribute__((target("avx2")))
 
 _Static_assert(NET_HIDDEN == 32, "layer() keeps its sums in four registers");

@@ -7,7 +7,7 @@
 #include <immintrin.h>
 #include <string.h>
 
-#define IN_VECTOR "+v"
+#define KEEP_LOADED(lanes) __asm__("" : "+v"(lanes))
 #define KERNEL __attribute__((target("avx512f,avx512bw,avx512vl,avx512vnni,bmi2,popcnt")))
 
 _Static_assert(NET_HIDDEN == 32, "a layer's sums fill two vectors");

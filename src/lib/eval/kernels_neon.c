@@ -4,7 +4,7 @@
 
 #include <arm_neon.h>
 
-#define IN_VECTOR "+w"
+#define KEEP_LOADED(lanes) __asm__("" : "+w"(lanes))
 #define KERNEL
 
 enum { SUMS = NET_HIDDEN / 4 };

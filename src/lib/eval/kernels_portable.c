@@ -3,8 +3,12 @@
 
 #include <string.h>
 
-#define IN_VECTOR "+X"
+#define KEEP_LOADED(lanes) (void)(lanes)
 #define KERNEL
+
+/* No vector here is passed between files, so how a processor without them would do so is no matter.
+ */
+#pragma GCC diagnostic ignored "-Wpsabi"
 
 /* The compiler turns these into whatever vectors the processor is sure to have. */
 typedef uint16_t Lanes __attribute__((vector_size(16)));

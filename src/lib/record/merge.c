@@ -41,7 +41,7 @@ typedef struct Merger {
 
 static int *slot_of(const Merger *merger, uint64_t key)
 {
-    size_t slot = key & (merger->home_capacity - 1);
+    size_t slot = (size_t)key & (merger->home_capacity - 1);
     while (merger->homes[slot] != NO_NODE && merger->keys[merger->homes[slot]].value != key)
         slot = (slot + 1) & (merger->home_capacity - 1);
     return &merger->homes[slot];

@@ -62,10 +62,12 @@ bool board_click_has_aimed(const Model *model)
 bool board_event(Model *model, void *state, const Event *event)
 {
     (void)state;
+    if (event->type != EVENT_CLICK)
+        return false;
     TopBoard board = top_board(model);
     Clicks clicks = model->preferences.clicks;
     ngm_point before = board.cursor->point;
-    if (event->type != EVENT_CLICK || !cursor_click(board.cursor, board.space, board.size, event))
+    if (!cursor_click(board.cursor, board.space, board.size, event))
         return false;
     bool takes_two =
         clicks == CLICKS_TWO || (clicks == CLICKS_AUTO && model->width < NARROW_WINDOW);
