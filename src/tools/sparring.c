@@ -10,7 +10,8 @@ enum { MOST_STONES = 9, GLANCE_NODES = 64, JUDGING_NODES = 1024, LONGEST_GAME = 
 Search *sparring_search(const SearchStyle *style, uint64_t nodes)
 {
     enum { BYTES_PER_NODE = 32, LEAST = 1 << 16, MOST = 1 << 25 };
-    size_t bytes = nodes && nodes < MOST / BYTES_PER_NODE ? nodes * BYTES_PER_NODE + LEAST : MOST;
+    size_t bytes =
+        nodes && nodes < MOST / BYTES_PER_NODE ? (size_t)nodes * BYTES_PER_NODE + LEAST : MOST;
     Search *search = search_new(style);
     if (!search || search_reserve(search, 1, bytes) != NGM_OK)
         tool_fail("search", ngm_status_text(NGM_NO_MEMORY));

@@ -30,8 +30,8 @@ void proof_table_clear(ProofTable *table)
 {
     if (++table->generation <= GENERATION_MASK)
         return;
-    memset(table->entries, 0, (table->bucket_mask + 1) * BUCKET_BYTES);
-    memset(table->fours, 0, (table->fours_mask + 1) * sizeof(FoursEntry));
+    memset(table->entries, 0, (size_t)(table->bucket_mask + 1) * BUCKET_BYTES);
+    memset(table->fours, 0, (size_t)(table->fours_mask + 1) * sizeof(FoursEntry));
     table->generation = 1;
 }
 

@@ -67,17 +67,21 @@ static inline void listen(const FloatSignals *sent, int line, FloatSignals *sum)
         *sum += sent[distance * steps[line]] + sent[-distance * steps[line]];
 }
 
+/* On i386 a float in an expression is a long double, which cannot meet a vector. */
+#define ALL(x) ((FloatSignals){x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x})
+_Static_assert(SIGNAL_FLOATS == 16, "ALL fills a vector");
+
 /* As the engine's shifts do. */
 static inline void round_down(FloatSignals *signals, float unit)
 {
-    *signals = __builtin_convertvector(__builtin_convertvector(*signals * unit, SignalBits),
+    *signals = __builtin_convertvector(__builtin_convertvector(*signals * ALL(unit), SignalBits),
                                        FloatSignals) /
-               unit;
+               ALL(unit);
 }
 
 /* Zero but where `kept`, the result of a comparison, is true. */
 #define ONLY(signals, kept) ((FloatSignals)((SignalBits)(signals) & (kept)))
-#define AT_MOST(signals, limit) ((limit)-ONLY((limit) - (signals), (signals) < (limit)))
+#define AT_MOST(signals, limit) (ALL(limit) - ONLY(ALL(limit) - (signals), (signals) < ALL(limit)))
 
 static void find_support(TrainingPass *pass, const FloatNet *net, const SamplePoint *points,
                          int count)
@@ -94,7 +98,7 @@ static void find_support(TrainingPass *pass, const FloatNet *net, const SamplePo
             FloatSignals heard = {0};
             listen(sent + points[i].place, line, &heard);
             pass->heard[i][line] = heard = AT_MOST(heard, heard_limit);
-            sum += support_scale * *gate_of(net, &points[i], line) * heard;
+            sum += ALL(support_scale) * *gate_of(net, &points[i], line) * heard;
         }
         if (net->is_rounded)
             round_down(&sum, NET_ROW_UNIT);
@@ -264,8 +268,8 @@ static inline void slope_at(const TrainingPass *pass, const Slopes *slopes, int 
 {
     FloatSignals active = *signals_at(pass->active[i], first);
     *slope += *signals_at(slopes->pools[point->sees_last_stone], first) +
-              slopes->logits[i] * *signals_at(pass->alternating_query, first);
-    *slope = ONLY(*slope, (active > 0) & (active < row_limit));
+              ALL(slopes->logits[i]) * *signals_at(pass->alternating_query, first);
+    *slope = ONLY(*slope, (active > 0) & (active < ALL(row_limit)));
 }
 
 /* Sends the slopes of what the point heard back along its lines. */
@@ -274,11 +278,11 @@ static void support_backward(TrainingPass *pass, const FloatNet *net, const Slop
 {
     FloatSignals slope = {0};
     slope_at(pass, slopes, i, point, SUPPORT_AT, &slope);
-    slope *= support_scale;
+    slope *= ALL(support_scale);
     for (int line = 0; line < 4; line++) {
         FloatSignals heard = pass->heard[i][line];
         pass->sent[line][point->place] =
-            ONLY(slope * *gate_of(net, point, line), heard < heard_limit);
+            ONLY(slope * *gate_of(net, point, line), heard < ALL(heard_limit));
         *signals_at(gradient->rows[line / 2][point->rows[line]], SUPPORT_AT) += slope * heard;
     }
 }
