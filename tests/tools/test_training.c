@@ -12,6 +12,7 @@
 static const char game_line[] =
     "renju 15 1 64 - h8 i9 j9/j9/40 i8/i8/-30 i10/i7/90 g7/k8/-10 k8/k8/200 h11/l7/-150\n";
 static const float policy_weight = 0.5F;
+enum { MOST_SAMPLES = 6 };
 
 static Checkpoint state;
 static Learner gradient;
@@ -20,6 +21,7 @@ static Factors factors;
 static TrainingPass pass;
 static ShardGame game;
 static SampleSet set;
+static float swing_slopes[MOST_SAMPLES][OUTPUT_COUNT];
 
 static void set_up(double hindsight)
 {
@@ -41,11 +43,25 @@ static double loss(bool rounded, bool with_gradient)
         const SamplePoint *points = &set.points[sample->first_point];
         pass_forward(&pass, &net, sample, points);
         sum += pass.value_loss + policy_weight * pass.policy_loss;
-        if (with_gradient)
+        if (with_gradient) {
             pass_backward(&pass, &net, sample, points, policy_weight, &net_gradient);
+            memcpy(swing_slopes[sample - set.samples], pass.output_slopes, sizeof *swing_slopes);
+        }
     }
     if (with_gradient)
         model_gather(&net, &factors, &net_gradient, &gradient);
+    return sum;
+}
+
+/* The swings' targets move with the value, so their slopes are held as the gradient found them. */
+static double loss_with_swings(void)
+{
+    double sum = loss(false, false);
+    for (size_t i = 0; i < set.count; i++) {
+        pass_forward(&pass, &net, &set.samples[i], &set.points[set.samples[i].first_point]);
+        for (int swing = OUTPUT_FALL; swing <= OUTPUT_RISE; swing++)
+            sum += swing_slopes[i][swing] * pass.outputs[swing];
+    }
     return sum;
 }
 
@@ -71,8 +87,8 @@ static const struct {
              PART(common.second_bias),
              PART(common.query),
              PART(common.query_bias),
-             PART(common.value),
-             {offsetof(Learner, common.value_bias) / sizeof(float), 1},
+             PART(common.outputs),
+             PART(common.output_bias),
              PART(common.threat_logits),
              PART(common.offset_logits),
              PART(heads[HEAD_RENJU_WHITE])};
@@ -101,7 +117,7 @@ START_TEST(the_gradient_matches_the_change_in_the_loss)
             weights[i] += direction ? -2 * step : step;
             predicted += step * slopes[i];
         }
-        measured += (direction ? -1 : 1) * loss(false, false);
+        measured += (direction ? -1 : 1) * loss_with_swings();
     }
     ck_assert_double_gt(predicted, 1e-5);
     ck_assert_double_eq_tol(measured / predicted, 1, 0.03);
@@ -128,7 +144,11 @@ static void compare_with_engine(const Net *fixed, const Position *position, cons
     int count = moves_at_root(&copy, cells);
     pass_forward(&pass, &net, sample, &set.points[sample->first_point]);
     evaluator_set(&evaluator, fixed, kernels_fastest(), position);
-    ck_assert_double_eq_tol(evaluator_value(&evaluator, position), pass.value * NET_SCORE_UNIT, 8);
+    ck_assert_double_eq_tol(evaluator_value(&evaluator, position),
+                            pass.outputs[OUTPUT_VALUE] * NET_SCORE_UNIT, 8);
+    for (Output swing = OUTPUT_FALL; swing <= OUTPUT_RISE; swing++)
+        ck_assert_double_eq_tol(evaluator_output(&evaluator, swing),
+                                pass.outputs[swing] * NET_SCORE_UNIT, 8);
     evaluator_policy(&evaluator, position, cells, count, no_bonuses, logits);
     ck_assert_int_eq(count, sample->move_count);
     for (int i = 0; i < count; i++)
@@ -173,6 +193,21 @@ START_TEST(a_model_recovered_from_the_shipped_weights_has_their_loss)
 }
 END_TEST
 
+START_TEST(a_surprise_raises_the_expected_swing_in_its_own_direction)
+{
+    set_up(0.5);
+    loss(false, false);
+    Sample sample = set.samples[0];
+    for (int is_won = 0; is_won < 2; is_won++) {
+        sample.chance = (float)is_won;
+        pass_forward(&pass, &net, &sample, set.points);
+        ck_assert_float_lt(pass.output_slopes[is_won ? OUTPUT_RISE : OUTPUT_FALL], 0);
+        ck_assert_float_gt(pass.output_slopes[is_won ? OUTPUT_FALL : OUTPUT_RISE], 0);
+    }
+    sample_set_free(&set);
+}
+END_TEST
+
 START_TEST(targets_look_ahead_only_along_the_best_moves)
 {
     set_up(1);
@@ -190,6 +225,7 @@ Suite *test_suite(void)
     Suite *suite =
         SUITE_OF("training", training_lowers_the_loss_and_the_engine_gets_what_was_trained,
                  a_model_recovered_from_the_shipped_weights_has_their_loss,
+                 a_surprise_raises_the_expected_swing_in_its_own_direction,
                  targets_look_ahead_only_along_the_best_moves);
     suite_add_loop(suite, the_gradient_matches_the_change_in_the_loss, COUNT(parts));
     return suite;

@@ -105,10 +105,8 @@ static void finish_frame(Evaluator *evaluator, const Position *position, int nea
     EvaluatorFrame *frame = evaluator->frame;
     find_support(evaluator, position);
     pool_near_support(&evaluator->slots, near_slot, frame->slot_count, &frame->pools.near);
-    int32_t sum = evaluator->kernels->value(mover_head(evaluator, position), &frame->pools,
-                                            position, frame->hidden);
-    frame->value =
-        clamp((sum >> NET_WEIGHT_BITS) * NET_SCORE_UNIT / NET_NEURON_UNIT, -MAX_VALUE, MAX_VALUE);
+    evaluator->kernels->judge(mover_head(evaluator, position), &frame->pools, position,
+                              &frame->judgement);
 }
 
 static void index_offsets(Evaluator *evaluator)
@@ -182,7 +180,7 @@ int evaluator_value(Evaluator *evaluator, const Position *position)
 {
     if (evaluator->frame->move_count < position->move_count)
         catch_up(evaluator, position);
-    return evaluator->frame->value;
+    return clamp(evaluator_output(evaluator, OUTPUT_VALUE), -MAX_VALUE, MAX_VALUE);
 }
 
 void evaluator_policy(Evaluator *evaluator, const Position *position, Cell *cells, int count,
@@ -193,7 +191,7 @@ void evaluator_policy(Evaluator *evaluator, const Position *position, Cell *cell
     else if (!evaluator->has_support)
         find_support(evaluator, position);
     PolicyQuestion question = {mover_head(evaluator, position),
-                               evaluator->frame->hidden,
+                               evaluator->frame->judgement.hidden,
                                &evaluator->slots,
                                position,
                                evaluator->offsets,

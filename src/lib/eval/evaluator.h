@@ -11,10 +11,10 @@ enum { MAX_VALUE = 3000, POLICY_ROOM = NGM_MAX_POINTS + KERNEL_BATCH };
 
 /* The network's state after one catching-up. */
 typedef struct EvaluatorFrame {
+    Judgement judgement;
     Pools pools;
     Area area; /* holds every point that sees a stone */
-    int move_count, slot_count, value;
-    _Alignas(64) int16_t hidden[NET_HIDDEN]; /* from the value, for the policy */
+    int move_count, slot_count;
 } EvaluatorFrame;
 
 typedef struct Evaluator {
@@ -37,6 +37,12 @@ int evaluator_value(Evaluator *evaluator, const Position *position);
  * `cells`, which it pads, and `logits` need POLICY_ROOM. */
 void evaluator_policy(Evaluator *evaluator, const Position *position, Cell *cells, int count,
                       const int32_t bonuses[CELL_COUNT], int32_t *logits);
+
+/* For the position whose value was last asked for. */
+static inline int evaluator_output(const Evaluator *evaluator, Output output)
+{
+    return evaluator->frame->judgement.outputs[output];
+}
 
 /* Call after every position_undo. */
 static inline void evaluator_undo(Evaluator *evaluator, const Position *position)

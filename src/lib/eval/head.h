@@ -29,8 +29,8 @@ HEAD_INLINE void read_pool(const Pool *pool, Side side, int16_t *inputs)
         inputs[c] = (int16_t)(sums[c] < NET_NEURON_LIMIT ? sums[c] : NET_NEURON_LIMIT);
 }
 
-HEAD_INLINE int32_t head_value(Layer *layer, const Head *head, const Pools *pools,
-                               const Position *position, int16_t *hidden)
+HEAD_INLINE void head_judge(Layer *layer, const Head *head, const Pools *pools,
+                            const Position *position, Judgement *judgement)
 {
     _Alignas(64) int16_t inputs[NET_INPUTS], second[NET_HIDDEN];
     for (size_t i = 0; i < 2; i++) {
@@ -39,12 +39,14 @@ HEAD_INLINE int32_t head_value(Layer *layer, const Head *head, const Pools *pool
         read_pool(&pools->near, side, inputs + NET_CHANNELS + i * NET_SIDE_CHANNELS);
         read_threat_counts(position, side, inputs + NET_COUNTS_AT + i * NET_SIDE_COUNTS);
     }
-    layer(head->first, head->first_bias, inputs, NET_INPUTS, 0, hidden);
-    layer(head->second, head->second_bias, hidden, NET_HIDDEN, 0, second);
-    int32_t sum = head->value_bias;
-    for (int i = 0; i < NET_HIDDEN; i++)
-        sum += head->value[i] * second[i];
-    return sum;
+    layer(head->first, head->first_bias, inputs, NET_INPUTS, 0, judgement->hidden);
+    layer(head->second, head->second_bias, judgement->hidden, NET_HIDDEN, 0, second);
+    for (int output = 0; output < OUTPUT_COUNT; output++) {
+        int32_t sum = head->output_bias[output];
+        for (int i = 0; i < NET_HIDDEN; i++)
+            sum += head->outputs[output][i] * second[i];
+        judgement->outputs[output] = (sum >> NET_WEIGHT_BITS) * NET_SCORE_UNIT / NET_NEURON_UNIT;
+    }
 }
 
 enum { QUERY_SCALE = NET_NEURON_UNIT / NET_QUERY_UNIT, WIDE_LIMIT = NET_QUERY_LIMIT * QUERY_SCALE };

@@ -31,6 +31,11 @@ typedef struct Area {
 /* A point's Signals, with both sides in each word. */
 typedef uint16_t SignalWords __attribute__((vector_size(sizeof(Signals))));
 
+typedef struct Judgement {
+    _Alignas(64) int16_t hidden[NET_HIDDEN]; /* the head's first layer, for the policy */
+    int outputs[OUTPUT_COUNT];               /* in NET_SCORE_UNIT */
+} Judgement;
+
 /* What the policy is worked out from. */
 typedef struct PolicyQuestion {
     const Head *head;
@@ -49,9 +54,8 @@ typedef struct Kernels {
                     size_t end, Pools *pools);
     /* Works out the support in an area that holds every signal, and pools it. */
     void (*spread)(Slots *slots, const Position *position, Area area, Pool *board);
-    /* The head's last sum. Keeps the first layer's outputs in `hidden`, for the policy. */
-    int32_t (*value)(const Head *head, const Pools *pools, const Position *position,
-                     int16_t *hidden);
+    void (*judge)(const Head *head, const Pools *pools, const Position *position,
+                  Judgement *judgement);
     /* Each cell's logit. */
     void (*policy)(const PolicyQuestion *question, const Cell *cells, int count, int32_t *logits);
     /* The greatest key below `bound`, which must lie above INT32_MIN; the padding is INT32_MIN. */

@@ -131,10 +131,10 @@ KERNEL static void rate(const Query *query, const Slots *slots, const Cell *cell
     }
 }
 
-KERNEL static int32_t value(const Head *head, const Pools *pools, const Position *position,
-                            int16_t *hidden)
+KERNEL static void judge(const Head *head, const Pools *pools, const Position *position,
+                         Judgement *judgement)
 {
-    return head_value(layer, head, pools, position, hidden);
+    head_judge(layer, head, pools, position, judgement);
 }
 
 KERNEL static void policy(const PolicyQuestion *question, const Cell *cells, int count,
@@ -172,7 +172,7 @@ KERNEL int32_t avx2_weigh(const int32_t *keys, int count, int floor)
 
 const Kernels *kernels_avx2(void)
 {
-    static const Kernels kernels = {"avx2", refresh,         spread,    value,
+    static const Kernels kernels = {"avx2", refresh,         spread,    judge,
                                     policy, avx2_best_below, avx2_weigh};
     return __builtin_cpu_supports("avx2") ? &kernels : NULL;
 }

@@ -91,10 +91,10 @@ KERNEL static inline void layer(const WeightPairs *weights, const int32_t *bias,
     _mm256_storeu_si256((__m256i *)outputs + 1, _mm512_extracti64x4_epi64(packed, 1));
 }
 
-KERNEL static int32_t value(const Head *head, const Pools *pools, const Position *position,
-                            int16_t *hidden)
+KERNEL static void judge(const Head *head, const Pools *pools, const Position *position,
+                         Judgement *judgement)
 {
-    return head_value(layer, head, pools, position, hidden);
+    head_judge(layer, head, pools, position, judgement);
 }
 
 /* ---- The policy ---- */
@@ -194,7 +194,7 @@ KERNEL static void policy(const PolicyQuestion *asked, const Cell *cells, int co
 
 const Kernels *kernels_avx512(void)
 {
-    static const Kernels kernels = {"avx512", refresh,         spread,    value,
+    static const Kernels kernels = {"avx512", refresh,         spread,    judge,
                                     policy,   avx2_best_below, avx2_weigh};
     return __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bw") &&
                    __builtin_cpu_supports("avx512vl")

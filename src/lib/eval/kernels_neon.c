@@ -73,10 +73,10 @@ static void rate(const Query *query, const Slots *slots, const Cell *cells, int 
     }
 }
 
-static int32_t value(const Head *head, const Pools *pools, const Position *position,
-                     int16_t *hidden)
+static void judge(const Head *head, const Pools *pools, const Position *position,
+                  Judgement *judgement)
 {
-    return head_value(layer, head, pools, position, hidden);
+    head_judge(layer, head, pools, position, judgement);
 }
 
 static void policy(const PolicyQuestion *question, const Cell *cells, int count, int32_t *logits)
@@ -108,7 +108,7 @@ static int32_t weigh(const int32_t *keys, int count, int floor)
 
 const Kernels *kernels_neon(void)
 {
-    static const Kernels kernels = {"neon", refresh, spread, value, policy, best_below, weigh};
+    static const Kernels kernels = {"neon", refresh, spread, judge, policy, best_below, weigh};
     return &kernels;
 }
 

@@ -77,10 +77,10 @@ static void rate(const Query *query, const Slots *slots, const Cell *cells, int 
                     dot(&slots->support[cells[i]], &query->support, sizeof query->support);
 }
 
-static int32_t value(const Head *head, const Pools *pools, const Position *position,
-                     int16_t *hidden)
+static void judge(const Head *head, const Pools *pools, const Position *position,
+                  Judgement *judgement)
 {
-    return head_value(layer, head, pools, position, hidden);
+    head_judge(layer, head, pools, position, judgement);
 }
 
 static void policy(const PolicyQuestion *question, const Cell *cells, int count, int32_t *logits)
@@ -113,6 +113,6 @@ static int32_t weigh(const int32_t *keys, int count, int floor)
 
 const Kernels *kernels_portable(void)
 {
-    static const Kernels kernels = {"portable", refresh, spread, value, policy, best_below, weigh};
+    static const Kernels kernels = {"portable", refresh, spread, judge, policy, best_below, weigh};
     return &kernels;
 }

@@ -7,7 +7,7 @@
  * to others.
  *
  * Both kinds of channel are added up over the board, and again over the points that see the last
- * stone. A small head turns those two pools and the counts of each side's threats into the value
+ * stone. A small head turns those two pools and the counts of each side's threats into its outputs
  * and into a query; a move's policy is the query's dot product with its point's channels.
  */
 #ifndef EVAL_NET_H
@@ -57,6 +57,10 @@ typedef enum HeadKind {
     HEAD_COUNT
 } HeadKind;
 
+/* What the head says of a position. The last two are how far a search is likely to end below the
+ * value, and above it, as the logarithm of a multiple of the usual distance. */
+typedef enum Output { OUTPUT_VALUE, OUTPUT_FALL, OUTPUT_RISE, OUTPUT_COUNT } Output;
+
 /* Black's view and White's alternate, so the two bytes of a word part them. */
 typedef struct Activation {
     _Alignas(64) int8_t channels[NET_OWN_CHANNELS][2];
@@ -77,8 +81,8 @@ typedef struct Head {
     WeightPairs query[NET_QUERY_PARTS][NET_HIDDEN / 2];
     int32_t first_bias[NET_HIDDEN], second_bias[NET_HIDDEN];
     int32_t query_bias[NET_QUERY_PARTS][NET_HIDDEN];
-    int16_t value[NET_HIDDEN];
-    int32_t value_bias;
+    int16_t outputs[OUTPUT_COUNT][NET_HIDDEN];
+    int32_t output_bias[OUTPUT_COUNT];
     int32_t threat_logits[THREAT_COUNT][THREAT_COUNT]; /* the mover's threat, the opponent's */
     int32_t offset_logits[2][NET_OFFSETS];             /* from the last move and the one before */
 } Head;

@@ -12,7 +12,7 @@ typedef struct SearchNode {
     int alpha, beta, depth, ply;
     bool is_pv, is_threatened;
     HashEntry known;
-    int value; /* the network's */
+    int value; /* the best guess without a search */
     int best_score;
     Cell best_move;
 } SearchNode;
@@ -259,15 +259,27 @@ static int leaf_score(Worker *worker, const SearchNode *node)
     return win ? win : node->value;
 }
 
-/* Whether the value lies so far outside the window that this depth will not bring it back. */
-static bool value_settles(const Tuning *tuning, const SearchNode *node)
+/* A margin grows where the network expects the score to swing, and shrinks in calm positions. */
+static int scaled_margin(const Worker *worker, int margin, Output swing, int trust)
 {
+    enum { WHOLE = 64 * NET_SCORE_UNIT };
+    int expected = smaller(evaluator_output(&worker->evaluator, swing), 2 * NET_SCORE_UNIT);
+    return margin * larger(WHOLE + trust * expected, WHOLE / 5) / WHOLE;
+}
+
+/* Whether the value lies so far outside the window that this depth will not bring it back. */
+static bool value_settles(const Worker *worker, const SearchNode *node)
+{
+    const Tuning *tuning = &worker->tuning;
     if (node->is_pv || is_decided(node->beta))
         return false;
     int above = tuning->futility_base + tuning->futility_slope * node->depth / ONE_PLY +
                 (node->is_threatened ? tuning->futility_threat : 0);
     int below = tuning->razor_base + tuning->razor_slope * node->depth / ONE_PLY;
-    return node->value - above >= node->beta || node->value + below <= node->alpha;
+    return node->value - scaled_margin(worker, above, OUTPUT_FALL, tuning->fall_trust) >=
+               node->beta ||
+           node->value + scaled_margin(worker, below, OUTPUT_RISE, tuning->rise_trust) <=
+               node->alpha;
 }
 
 /* Whether the stored score says on which side of beta the true one lies. */
@@ -288,13 +300,27 @@ static bool hash_settles(const Worker *worker, const SearchNode *node)
 }
 
 /* A stored score that lies on the right side of beta, though from too shallow a search, is at least
- * as good a guess as the network's. So is a leaf's value, which is stored without a bound. */
-static bool hash_has_value(const SearchNode *node)
+ * as good a guess as the network's. */
+static bool hash_guesses(const SearchNode *node)
 {
-    const HashEntry *known = &node->known;
-    if (known->score == NO_SCORE || known->bound == BOUND_NONE)
-        return known->score != NO_SCORE;
-    return !node->is_pv && !is_decided(known->score) && bounds_beta(node);
+    return !node->is_pv && !is_decided(node->known.score) && bounds_beta(node);
+}
+
+static void remember(Worker *worker, const SearchNode *node, HashEntry entry)
+{
+    if (!worker->stopped)
+        hash_store(&worker->shared->hash, worker->position.key, node->ply, entry);
+}
+
+/* The network's value is stored without a bound, which spares the next leaf here the work. */
+static int corrected_value(Worker *worker, const SearchNode *node, Kinds kinds, bool is_leaf)
+{
+    bool is_stored = node->known.bound == BOUND_NONE && node->known.score != NO_SCORE;
+    int value = is_leaf && is_stored ? node->known.score
+                                     : evaluator_value(&worker->evaluator, &worker->position);
+    if (is_leaf && node->known.score == NO_SCORE)
+        remember(worker, node, (HashEntry){NO_CELL, value, 0, BOUND_NONE});
+    return value + correction_for(&worker->corrections, kinds);
 }
 
 static int search_unforced(Worker *worker, SearchNode *node)
@@ -303,27 +329,24 @@ static int search_unforced(Worker *worker, SearchNode *node)
     node->known = hash_find(&worker->shared->hash, position->key, node->ply);
     if (hash_settles(worker, node))
         return node->known.score;
-    node->value =
-        hash_has_value(node) ? node->known.score : evaluator_value(&worker->evaluator, position);
     node->is_threatened = faces_open_three(position);
     bool is_leaf = node->depth <= (node->is_threatened ? -worker->tuning.threat_depth : 0);
+    Kinds kinds = kinds_of(position);
+    int guess = is_leaf && hash_guesses(node) ? 0 : corrected_value(worker, node, kinds, is_leaf);
+    node->value = hash_guesses(node) ? node->known.score : guess;
     int alpha = node->alpha, depth = node->depth, score = 0;
-    if (is_leaf || value_settles(&worker->tuning, node)) {
+    if (is_leaf || value_settles(worker, node)) {
         score = leaf_score(worker, node);
-        if (score < SCORE_WON) {
-            if (node->known.score == NO_SCORE)
-                hash_store(&worker->shared->hash, position->key, node->ply,
-                           (HashEntry){NO_CELL, node->value, 0, BOUND_NONE});
-            int lead = is_leaf ? 0 : larger(score - node->beta, 0);
+        int lead = is_leaf ? 0 : larger(score - node->beta, 0);
+        if (score < SCORE_WON)
             return score - lead * worker->tuning.futility_doubt / 64;
-        }
     } else {
         score = expand(worker, node);
     }
     Bound bound = score >= node->beta ? BOUND_LOWER : score > alpha ? BOUND_EXACT : BOUND_UPPER;
-    if (!worker->stopped)
-        hash_store(&worker->shared->hash, position->key, node->ply,
-                   (HashEntry){node->best_move, score, depth, bound});
+    if (!worker->stopped && !is_leaf && bound & (score > guess ? BOUND_LOWER : BOUND_UPPER))
+        correction_learn(&worker->corrections, kinds, &worker->tuning, depth, score - guess);
+    remember(worker, node, (HashEntry){node->best_move, score, depth, bound});
     return score;
 }
 

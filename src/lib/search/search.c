@@ -54,10 +54,11 @@ void search_set_style(Search *search, const SearchStyle *style)
     search->shared.style = *style;
 }
 
-static void forget_move_order(Worker *worker)
+static void forget_lessons(Worker *worker)
 {
     memset(worker->history, 0, sizeof worker->history);
     memset(worker->replies, NO_CELL, sizeof worker->replies);
+    memset(&worker->corrections, 0, sizeof worker->corrections);
 }
 
 /* Not zeroed: most of a worker is stacks whose pages a short search never touches. */
@@ -68,7 +69,7 @@ static Thread *thread_new(Search *search, int index)
         thread->search = search;
         thread->index = index;
         thread->worker.shared = &search->shared;
-        forget_move_order(&thread->worker);
+        forget_lessons(&thread->worker);
     }
     return thread;
 }
@@ -90,7 +91,7 @@ void search_forget(Search *search)
 {
     hash_clear(&search->shared.hash);
     for (int i = 0; i < search->thread_count; i++)
-        forget_move_order(&search->threads[i]->worker);
+        forget_lessons(&search->threads[i]->worker);
 }
 
 static Position *set_board(Search *search, Worker *worker, const ngm_game *game)
@@ -141,6 +142,7 @@ static void prepare(Search *search, Thread *thread, const ngm_game *game)
     const Limits *limits = search->shared.limits;
     set_position(search, worker, game);
     worker->tuning = search->shared.style.tuning;
+    corrections_fade(&worker->corrections);
     worker->nodes = 0;
     worker->whim = 0;
     worker->node_limit = thread->index == 0 && limits->nodes ? limits->nodes : UINT64_MAX;

@@ -4,6 +4,7 @@
 
 #include "eval/evaluator.h"
 #include "search/claims.h"
+#include "search/correction.h"
 #include "search/hash.h"
 #include "search/score.h"
 #include "search/search.h"
@@ -40,6 +41,7 @@ typedef struct Worker {
     Variation variations[MAX_PLY + 1];
     int32_t history[2][CELL_COUNT]; /* added to the policy */
     uint16_t replies[2][CELL_COUNT];
+    Corrections corrections;
 } Worker;
 
 /* Sets `stopped` if a limit is reached or a stop was asked for. */

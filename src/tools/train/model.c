@@ -24,7 +24,7 @@ void model_randomise(Learner *model, Random *random)
     scatter(head->second, sizeof head->second, 0.3F, random);
     scatter(head->query, sizeof head->query, 0.05F, random);
     scatter(head->query_bias, sizeof head->query_bias, 0.5F, random);
-    scatter(head->value, sizeof head->value, 0.1F, random);
+    scatter(head->outputs, sizeof head->outputs, 0.1F, random);
     for (int i = 0; i < NET_HIDDEN; i++)
         head->first_bias[i] = head->second_bias[i] = 0.3F;
 }

@@ -10,7 +10,7 @@ typedef struct FloatHead {
     float first[NET_INPUTS][NET_HIDDEN], first_bias[NET_HIDDEN];
     float second[NET_HIDDEN][NET_HIDDEN], second_bias[NET_HIDDEN];
     float query[NET_QUERY_PARTS][NET_HIDDEN][NET_HIDDEN], query_bias[NET_QUERY_PARTS][NET_HIDDEN];
-    float value[NET_HIDDEN], value_bias;
+    float outputs[OUTPUT_COUNT][NET_HIDDEN], output_bias[OUTPUT_COUNT];
     float threat_logits[THREAT_COUNT][THREAT_COUNT];
     float offset_logits[2][NET_OFFSETS];
 } FloatHead;

@@ -132,15 +132,35 @@ static double surprise(double truth, double belief)
     return truth > 0 ? truth * log(truth / fmax(belief, 1e-12)) : 0;
 }
 
+/* The slope of distance / expected + log(expected), which is least where the mean is expected. The
+ * distance is in log-odds, and is cut short so that a forced five does not swamp the rest. */
+static float swing_slope(float output, float distance)
+{
+    const float weight = 0.02F, least = 0.1F, most = 3, usual = 0.5F, steepest = 8;
+    return weight *
+           fmaxf(1 - (least + clamp(distance, 0, most)) / usual * expf(-output), -steepest);
+}
+
+static float log_odds(double chance)
+{
+    const float sure = 0.998F;
+    float open = clamp((float)chance, 1 - sure, sure);
+    return logf(open / (1 - open));
+}
+
 static void value_forward(TrainingPass *pass, const FloatHead *head, const Sample *sample)
 {
     layer_forward(head->first, head->first_bias, pass->inputs, NET_INPUTS, 0, neuron_limit,
                   pass->hidden);
     layer_forward(head->second, head->second_bias, pass->hidden, NET_HIDDEN, 0, neuron_limit,
                   pass->second);
-    pass->value = head->value_bias + dot(head->value, pass->second, NET_HIDDEN);
-    double chance = 1 / (1 + exp(-fmax(pass->value, -30)));
-    pass->chance = (float)chance;
+    for (int i = 0; i < OUTPUT_COUNT; i++)
+        pass->outputs[i] = head->output_bias[i] + dot(head->outputs[i], pass->second, NET_HIDDEN);
+    double chance = 1 / (1 + exp(-fmax(pass->outputs[OUTPUT_VALUE], -30)));
+    float rise = log_odds(sample->chance) - log_odds(chance);
+    pass->output_slopes[OUTPUT_VALUE] = (float)chance - sample->chance;
+    pass->output_slopes[OUTPUT_FALL] = swing_slope(pass->outputs[OUTPUT_FALL], -rise);
+    pass->output_slopes[OUTPUT_RISE] = swing_slope(pass->outputs[OUTPUT_RISE], rise);
     pass->value_loss = surprise(sample->chance, chance) + surprise(1 - sample->chance, 1 - chance);
 }
 
@@ -235,13 +255,16 @@ static void policy_backward(const TrainingPass *pass, const Sample *sample,
             through(query[c], pass->alternating_query[c], -query_limit, query_limit);
 }
 
-static void head_backward(const TrainingPass *pass, const FloatHead *head, float value_slope,
-                          Slopes *slopes, FloatHead *gradient)
+static void head_backward(const TrainingPass *pass, const FloatHead *head, Slopes *slopes,
+                          FloatHead *gradient)
 {
-    gradient->value_bias += value_slope;
-    add_scaled(gradient->value, pass->second, value_slope, NET_HIDDEN);
+    for (int i = 0; i < OUTPUT_COUNT; i++) {
+        gradient->output_bias[i] += pass->output_slopes[i];
+        add_scaled(gradient->outputs[i], pass->second, pass->output_slopes[i], NET_HIDDEN);
+        add_scaled(slopes->second, head->outputs[i], pass->output_slopes[i], NET_HIDDEN);
+    }
     for (int i = 0; i < NET_HIDDEN; i++)
-        slopes->second[i] = through(value_slope * head->value[i], pass->second[i], 0, neuron_limit);
+        slopes->second[i] = through(slopes->second[i], pass->second[i], 0, neuron_limit);
     layer_backward(head->second, pass->hidden, NET_HIDDEN, slopes->second, gradient->second,
                    gradient->second_bias, slopes->hidden);
     for (size_t part = 0; part < NET_QUERY_PARTS; part++)
@@ -312,8 +335,7 @@ void pass_backward(TrainingPass *pass, const FloatNet *net, const Sample *sample
     FloatHead *head_gradient = &gradient->heads[sample->head];
     if (sample->choice_count)
         policy_backward(pass, sample, points, policy_weight, &slopes, head_gradient);
-    head_backward(pass, &net->heads[sample->head], pass->chance - sample->chance, &slopes,
-                  head_gradient);
+    head_backward(pass, &net->heads[sample->head], &slopes, head_gradient);
     for (int i = 0; i < sample->point_count; i++)
         support_backward(pass, net, &slopes, i, &points[i], gradient);
     for (int i = 0; i < sample->point_count; i++)

@@ -18,14 +18,15 @@ typedef struct TrainingPass {
     float inputs[NET_INPUTS], hidden[NET_HIDDEN], second[NET_HIDDEN];
     float query[NET_QUERY_PARTS * NET_HIDDEN];
     _Alignas(64) float alternating_query[NET_CHANNELS];
-    float value, chance;
+    float outputs[OUTPUT_COUNT], output_slopes[OUTPUT_COUNT];
     float logits[NGM_MAX_POINTS], policy[NGM_MAX_POINTS];
     double value_loss, policy_loss; /* in nats; both are 0 for a perfect answer */
 } TrainingPass;
 
 void pass_forward(TrainingPass *pass, const FloatNet *net, const Sample *sample,
                   const SamplePoint *points);
-/* Adds the gradient of value_loss + policy_weight * policy_loss. */
+/* Adds the gradient of value_loss + policy_weight * policy_loss, and a little of the swings' loss.
+ */
 void pass_backward(TrainingPass *pass, const FloatNet *net, const Sample *sample,
                    const SamplePoint *points, float policy_weight, FloatNet *gradient);
 

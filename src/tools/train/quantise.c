@@ -49,9 +49,11 @@ static void quantise_head(const FloatHead *from, Head *to)
     for (int part = 0; part < NET_QUERY_PARTS; part++)
         quantise_layer(from->query[part], from->query_bias[part], NET_HIDDEN, to->query[part],
                        to->query_bias[part]);
-    for (int i = 0; i < NET_HIDDEN; i++)
-        to->value[i] = fixed_weight(from->value[i]);
-    to->value_bias = fixed_bias(from->value_bias);
+    for (int output = 0; output < OUTPUT_COUNT; output++) {
+        for (int i = 0; i < NET_HIDDEN; i++)
+            to->outputs[output][i] = fixed_weight(from->outputs[output][i]);
+        to->output_bias[output] = fixed_bias(from->output_bias[output]);
+    }
     for (int own = 0; own < THREAT_COUNT; own++)
         quantise_logits(from->threat_logits[own], THREAT_COUNT, to->threat_logits[own]);
     for (int age = 0; age < 2; age++)
@@ -107,9 +109,11 @@ static void dequantise_head(const Head *from, FloatHead *to)
     for (int part = 0; part < NET_QUERY_PARTS; part++)
         dequantise_layer(from->query[part], from->query_bias[part], NET_HIDDEN, to->query[part],
                          to->query_bias[part]);
-    for (int i = 0; i < NET_HIDDEN; i++)
-        to->value[i] = (float)from->value[i] / WEIGHT_UNIT;
-    to->value_bias = float_bias(from->value_bias);
+    for (int output = 0; output < OUTPUT_COUNT; output++) {
+        for (int i = 0; i < NET_HIDDEN; i++)
+            to->outputs[output][i] = (float)from->outputs[output][i] / WEIGHT_UNIT;
+        to->output_bias[output] = float_bias(from->output_bias[output]);
+    }
     for (int own = 0; own < THREAT_COUNT; own++)
         dequantise_logits(from->threat_logits[own], THREAT_COUNT, to->threat_logits[own]);
     for (int age = 0; age < 2; age++)

@@ -19,6 +19,8 @@ static void compare(const Net *net)
     evaluator_set(&scratch, net, kernels_portable(), &position);
     ck_assert_int_eq(evaluator_value(&incremental, &position),
                      evaluator_value(&scratch, &position));
+    for (Output swing = OUTPUT_FALL; swing <= OUTPUT_RISE; swing++)
+        ck_assert_int_eq(evaluator_output(&incremental, swing), evaluator_output(&scratch, swing));
     ck_assert_mem_eq(&incremental.frame->pools, &scratch.frame->pools, sizeof(Pools));
     evaluator_policy(&incremental, &position, cells, count, no_bonuses, logits);
     evaluator_policy(&scratch, &position, cells, count, no_bonuses, expected);
@@ -107,7 +109,7 @@ START_TEST(they_agree_where_everything_saturates)
         scramble(head->first, sizeof head->first, NET_WEIGHT_LIMIT, &random);
         scramble(head->second, sizeof head->second, NET_WEIGHT_LIMIT, &random);
         scramble(head->query, sizeof head->query, NET_WEIGHT_LIMIT, &random);
-        scramble(head->value, sizeof head->value, 100, &random);
+        scramble(head->outputs, sizeof head->outputs, 100, &random);
     }
     compare_all_kernels(&extreme);
 }
