@@ -2,12 +2,10 @@
  * these and then includes this file:
  *
  *     KERNEL        the attribute that selects its instructions
- *     KEEP_LOADED   makes the compiler keep a vector in its register
  *     Lanes         a vector of uint16_t, each of which holds a byte for Black and one for White
  *     add_bytes     adds signed bytes, and saturates
  *     only_positive clears the negative bytes
- *     gated_sum     the support, from what is heard on four lines and the gates of the first;
- *                   zero at a cell that is not open
+ *     gated_sum     the support, from what is heard on four lines and the gates of the first
  */
 #ifndef EVAL_BODY_H
 #define EVAL_BODY_H
@@ -24,7 +22,7 @@ enum {
     STRIP = sizeof(Lanes) / sizeof(Signals) /* the cells of a plane in one vector */
 };
 
-_Static_assert(AREA_STEP % STRIP == 0, "an area is whole strips");
+_Static_assert(CELL_STRIDE == 32 && NGM_MAX_SIZE % 2 == 0, "two rows fill a word");
 
 BODY_INLINE Lanes lanes_at(const void *bytes, int index)
 {
@@ -86,57 +84,51 @@ KERNEL static void refresh(const Net *net, const Position *position, Slots *rest
     }
 }
 
-/* Each row of signals is loaded once, at every offset, and joins the sums for the rows around it.
- * A sum is complete, and leaves its queue, NET_SIGNAL_REACH rows after its own. */
-BODY_INLINE void spread_strip(Slots *restrict slots, const int8_t *openness, Cell top, Cell bottom,
-                              LaneSum *sum)
+BODY_INLINE Lanes listen(const Signals *at, ptrdiff_t step)
 {
-    enum { REACH = NET_SIGNAL_REACH, LAG = REACH * CELL_STRIDE };
-    Lanes across[REACH] = {0}, rising[2 * REACH + 1] = {0}, falling[2 * REACH + 1] = {0};
-    for (Cell cell = top; cell <= bottom + LAG; cell += CELL_STRIDE) {
-        Lanes heard[4] = {across[0]}, row = {0};
+    Lanes heard = add_bytes(lanes_at(at + step, 0), lanes_at(at - step, 0));
 #pragma GCC unroll 8
-        for (int i = 0; i <= 2 * REACH; i++) {
-            Lanes signals = lanes_at(slots->signals + cell + REACH - i, 0);
-            int mirror = 2 * REACH - i;
-            if (i == REACH)
-                continue;         /* a point does not hear itself */
-            KEEP_LOADED(signals); /* or gcc loads it again for each sum */
-            row = i ? add_bytes(row, signals) : signals;
-            rising[i] = mirror ? add_bytes(rising[i], signals) : signals;
-            falling[mirror] = i ? add_bytes(falling[mirror], signals) : signals;
-        }
-        heard[2] = rising[0];
-        heard[3] = falling[0];
-#pragma GCC unroll 8
-        for (int i = 0; i < 2 * REACH; i++) {
-            rising[i] = rising[i + 1];
-            falling[i] = falling[i + 1];
-        }
-#pragma GCC unroll 8
-        for (int i = 0; i < REACH; i++)
-            across[i] = i + 1 < REACH ? across[i + 1] : row;
-        ptrdiff_t done = cell - LAG;
-        if (done < top)
-            continue;
-        heard[1] = lanes_at(slots->signals + cell, 0);
-#pragma GCC unroll 8
-        for (ptrdiff_t up = 1; up <= 2 * REACH; up++)
-            if (up != REACH)
-                heard[1] =
-                    add_bytes(heard[1], lanes_at(slots->signals + cell - up * CELL_STRIDE, 0));
-        Lanes support = gated_sum(heard, slots->gates[0] + done, openness + done);
-        memcpy(slots->support + done, &support, sizeof support);
-        lane_sum_add(sum, support);
-    }
+    for (ptrdiff_t far = 2; far <= NET_SIGNAL_REACH; far++)
+        heard =
+            add_bytes(heard, add_bytes(lanes_at(at + far * step, 0), lanes_at(at - far * step, 0)));
+    return heard;
 }
 
-KERNEL static void spread(Slots *slots, const Position *position, Area area, Pool *board)
+/* The lowest bits of `listeners` are the strip's; the other cells in it get no support. */
+BODY_INLINE Lanes support_strip(Slots *restrict slots, ptrdiff_t cell, uint16_t listeners)
 {
+    Lanes heard[4], bit_of_lane = {0};
+#pragma GCC unroll 4
+    for (int line = 0; line < 4; line++)
+        heard[line] = listen(slots->signals + cell, ray_step(2 * line));
+#pragma GCC unroll 32
+    for (int lane = 0; lane < LANE_COUNT; lane++)
+        bit_of_lane[lane] = (uint16_t)(1 << lane / NET_SIGNALS);
+    Lanes support = gated_sum(heard, slots->gates[0] + cell);
+    if (STRIP > 1)
+        support &= (Lanes)((bit_of_lane & listeners) == bit_of_lane);
+    memcpy(slots->support + cell, &support, sizeof support);
+    return support;
+}
+
+KERNEL static void spread(Slots *slots, const Position *position, const uint32_t *close_rows,
+                          Pool *board)
+{
+    const uint64_t strip_starts = UINT64_MAX / ((1 << STRIP) - 1);
     LaneSum sum = {0};
-    for (int x = area.left; x <= area.right; x += STRIP)
-        spread_strip(slots, position->openness, cell_at(x, area.top), cell_at(x, area.bottom),
-                     &sum);
+    for (int y = 0; y < position->size; y += 2) {
+        uint64_t listeners = (close_rows[y] & position->empty_rows[y]) |
+                             (uint64_t)(close_rows[y + 1] & position->empty_rows[y + 1])
+                                 << CELL_STRIDE;
+        uint64_t strips = listeners;
+        for (int width = 1; width < STRIP; width *= 2)
+            strips |= strips >> width;
+        for (strips &= strip_starts; strips; strips &= strips - 1) {
+            int first = __builtin_ctzll(strips);
+            lane_sum_add(&sum,
+                         support_strip(slots, cell_at(first, y), (uint16_t)(listeners >> first)));
+        }
+    }
     for (Side side = SIDE_BLACK; side <= SIDE_WHITE; side++) {
         SignalWords cells[STRIP], total = {0};
         Lanes lanes = lane_sum_of(&sum, side);

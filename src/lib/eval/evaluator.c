@@ -34,21 +34,6 @@ static void refresh_up_to(Evaluator *evaluator, const Position *position, size_t
     frame->slot_count = (int)end;
 }
 
-static Area area_with(Area a, Area b)
-{
-    return (Area){smaller(a.left, b.left), larger(a.right, b.right), smaller(a.top, b.top),
-                  larger(a.bottom, b.bottom)};
-}
-
-static void widen_area(Area *area, const Position *position, Cell stone)
-{
-    int x = point_of(stone).x, y = point_of(stone).y, last = position->size - 1;
-    Area seers = {larger(x - NEAR_REACH, 0) & -AREA_STEP,
-                  smaller(x + NEAR_REACH, last) | (AREA_STEP - 1), larger(y - NEAR_REACH, 0),
-                  smaller(y + NEAR_REACH, last)};
-    *area = area_with(*area, seers);
-}
-
 /* Returns the first of the slots that it fills. */
 static int take_in_move(Evaluator *evaluator, const Position *position, Cell cell)
 {
@@ -57,7 +42,8 @@ static int take_in_move(Evaluator *evaluator, const Position *position, Cell cel
     int first = evaluator->frame->slot_count;
     ptrdiff_t end = first;
     if (cell != NO_CELL) {
-        widen_area(&evaluator->frame->area, position, cell);
+        mark_close_points(&evaluator->frame->close, point_of(cell));
+        evaluator->slots.support[cell] = (Signals){0};
         owners[end++] = (Owner){(uint16_t)cell, 0};
 #pragma GCC unroll 32
         for (int i = 0; i < 8 * NEAR_REACH; i++) {
@@ -74,9 +60,8 @@ static int take_in_move(Evaluator *evaluator, const Position *position, Cell cel
 static void find_support(Evaluator *evaluator, const Position *position)
 {
     EvaluatorFrame *frame = evaluator->frame;
-    evaluator->kernels->spread(&evaluator->slots, position,
-                               area_with(frame->area, evaluator->supported), &frame->pools.board);
-    evaluator->supported = frame->area;
+    evaluator->kernels->spread(&evaluator->slots, position, frame->close.rows + NET_CLOSE,
+                               &frame->pools.board);
     evaluator->has_support = true;
 }
 
@@ -129,16 +114,14 @@ void evaluator_set(Evaluator *evaluator, const Net *net, const Kernels *kernels,
     memset(slots->of_cell, 0, sizeof slots->of_cell);
     memset(slots->signals, 0, sizeof slots->signals);
     memset(slots->support, 0, sizeof slots->support);
-    evaluator->supported = (Area){NGM_MAX_SIZE, 0, NGM_MAX_SIZE, 0};
     evaluator->frame = evaluator->frames;
-    *evaluator->frame = (EvaluatorFrame){
-        .area = evaluator->supported, .move_count = position->move_count, .slot_count = 1};
+    *evaluator->frame = (EvaluatorFrame){.move_count = position->move_count, .slot_count = 1};
     size_t end = 1;
     for (Cell cell = FIRST_CELL; cell < cell_at(0, position->size); cell++) {
         if (position->stones[cell] == NGM_EMPTY)
             slots->owners[end++] = (Owner){(uint16_t)cell, 0};
         else if (position->stones[cell] != NGM_BLOCKED)
-            widen_area(&evaluator->frame->area, position, cell);
+            mark_close_points(&evaluator->frame->close, point_of(cell));
         for (size_t line = 0; line < 4; line++)
             slots->gates[line][cell] =
                 gate_for(net, position, (size_t)(cell & position->openness[cell]), line);
@@ -153,7 +136,7 @@ static void catch_up(Evaluator *evaluator, const Position *position)
 {
     EvaluatorFrame *frame = ++evaluator->frame;
     frame->pools.board = frame[-1].pools.board;
-    frame->area = frame[-1].area;
+    frame->close = frame[-1].close;
     frame->move_count = frame[-1].move_count;
     frame->slot_count = frame[-1].slot_count;
     int near_slot = 0;
@@ -171,6 +154,7 @@ void evaluator_drop_frame(Evaluator *evaluator)
         size_t cell = slots->owners[slot].cell, line = slots->owners[slot].line;
         size_t replaced = slots->of_cell[cell] = slots->replaced[slot];
         slots->gates[line][cell] = slots->old_gates[slot];
+        slots->support[cell] = (Signals){0}; /* it may no longer be close to a stone */
         send_signals(slots, cell, replaced);
     }
     evaluator->has_support = false;

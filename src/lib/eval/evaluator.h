@@ -13,7 +13,7 @@ enum { MAX_VALUE = 3000, POLICY_ROOM = NGM_MAX_POINTS + KERNEL_BATCH };
 typedef struct EvaluatorFrame {
     Judgement judgement;
     Pools pools;
-    Area area; /* holds every point that sees a stone */
+    CloseRows close;
     int move_count, slot_count;
 } EvaluatorFrame;
 
@@ -24,7 +24,6 @@ typedef struct Evaluator {
     const Kernels *kernels;
     EvaluatorFrame *frame;
     bool has_support; /* for this frame; it is not kept for the earlier ones */
-    Area supported;   /* there is no support outside this */
     uint8_t offsets[2 * END_CELL + FIRST_CELL]; /* policy_offset, by the difference of two cells */
 } Evaluator;
 

@@ -22,12 +22,6 @@ typedef struct Pools {
     Pool board, near; /* the second is of the points that see the last stone */
 } Pools;
 
-/* A part of the board, in whole steps of columns. Its edges belong to it. */
-enum { AREA_STEP = 4 };
-typedef struct Area {
-    int left, right, top, bottom;
-} Area;
-
 /* A point's Signals, with both sides in each word. */
 typedef uint16_t SignalWords __attribute__((vector_size(sizeof(Signals))));
 
@@ -52,8 +46,8 @@ typedef struct Kernels {
      * points, and moves their part of the pools. */
     void (*refresh)(const Net *net, const Position *position, Slots *slots, size_t first,
                     size_t end, Pools *pools);
-    /* Works out the support in an area that holds every signal, and pools it. */
-    void (*spread)(Slots *slots, const Position *position, Area area, Pool *board);
+    /* Works out the support at the empty cells among those of `close_rows`, and pools it. */
+    void (*spread)(Slots *slots, const Position *position, const uint32_t *close_rows, Pool *board);
     void (*judge)(const Head *head, const Pools *pools, const Position *position,
                   Judgement *judgement);
     /* Each cell's logit. */

@@ -5,7 +5,6 @@
 #include <immintrin.h>
 #include <string.h>
 
-#define KEEP_LOADED(lanes) __asm__("" : "+x"(lanes))
 #define KERNEL __attribute__((target("avx2")))
 
 _Static_assert(NET_HIDDEN == 32, "layer() keeps its sums in four registers");
@@ -33,8 +32,7 @@ KERNEL static inline Lanes only_positive(Lanes lanes)
 }
 
 /* Two lines are multiplied and added at once, so their bytes are first made neighbours. */
-KERNEL static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates,
-                                     const int8_t *openness)
+KERNEL static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates)
 {
     __m256i low = _mm256_setzero_si256(), high = low;
 #pragma GCC unroll 2
@@ -49,12 +47,7 @@ KERNEL static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates,
     }
     __m256i sums = _mm256_packs_epi16(_mm256_srai_epi16(low, NET_SUPPORT_BITS),
                                       _mm256_srai_epi16(high, NET_SUPPORT_BITS));
-    int32_t cells;
-    memcpy(&cells, openness, sizeof cells);
-    const long long next = 0x0101010101010101;
-    return only_positive((Lanes)sums) &
-           (Lanes)_mm256_shuffle_epi8(_mm256_set1_epi32(cells),
-                                      _mm256_set_epi64x(next, next, 0, 0));
+    return only_positive((Lanes)sums);
 }
 
 #include "eval/body.h"

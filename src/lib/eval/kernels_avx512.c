@@ -7,7 +7,6 @@
 #include <immintrin.h>
 #include <string.h>
 
-#define KEEP_LOADED(lanes) __asm__("" : "+v"(lanes))
 #define KERNEL __attribute__((target("avx512f,avx512bw,avx512vl,avx512vnni,bmi2,popcnt")))
 
 _Static_assert(NET_HIDDEN == 32, "a layer's sums fill two vectors");
@@ -33,8 +32,7 @@ KERNEL static inline Lanes only_positive(Lanes lanes)
 }
 
 /* Two lines are multiplied and added at once, so their bytes are first made neighbours. */
-KERNEL static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates,
-                                     const int8_t *openness)
+KERNEL static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates)
 {
     __m512i low = _mm512_setzero_si512(), high = low;
 #pragma GCC unroll 2
@@ -49,13 +47,7 @@ KERNEL static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates,
     }
     __m512i sums = _mm512_packs_epi16(_mm512_srai_epi16(low, NET_SUPPORT_BITS),
                                       _mm512_srai_epi16(high, NET_SUPPORT_BITS));
-    int32_t cells;
-    memcpy(&cells, openness, sizeof cells);
-    const long long next = 0x0101010101010101;
-    return only_positive((Lanes)sums) &
-           (Lanes)_mm512_shuffle_epi8(
-               _mm512_set1_epi32(cells),
-               _mm512_set_epi64(3 * next, 3 * next, 2 * next, 2 * next, next, next, 0, 0));
+    return only_positive((Lanes)sums);
 }
 
 #include "eval/body.h"

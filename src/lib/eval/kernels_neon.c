@@ -4,7 +4,6 @@
 
 #include <arm_neon.h>
 
-#define KEEP_LOADED(lanes) __asm__("" : "+w"(lanes))
 #define KERNEL
 
 enum { SUMS = NET_HIDDEN / 4 };
@@ -21,7 +20,7 @@ static inline Lanes only_positive(Lanes lanes)
     return (Lanes)vmaxq_s8((int8x16_t)lanes, vdupq_n_s8(0));
 }
 
-static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates, const int8_t *openness)
+static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates)
 {
     int16x8_t low = vdupq_n_s16(0), high = low;
 #pragma GCC unroll 4
@@ -31,7 +30,7 @@ static inline Lanes gated_sum(const Lanes heard[4], const Signals *gates, const 
         high = vmlal_high_s8(high, (int8x16_t)heard[line], gate);
     }
     int8x16_t sums = vqshrn_high_n_s16(vqshrn_n_s16(low, NET_SUPPORT_BITS), high, NET_SUPPORT_BITS);
-    return only_positive((Lanes)sums) & (Lanes)vld1q_dup_s8(openness);
+    return only_positive((Lanes)sums);
 }
 
 #include "eval/body.h"

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#define KEEP_LOADED(lanes) (void)(lanes)
 #define KERNEL
 
 /* No vector here is passed between files, so how a processor without them would do so is no matter.
@@ -34,7 +33,7 @@ HEAD_INLINE Lanes narrow_support(Words sum)
     return (Lanes)((support | (support > INT8_MAX)) & (support > 0) & INT8_MAX);
 }
 
-HEAD_INLINE Lanes gated_sum(const Lanes heard[4], const Signals *gates, const int8_t *openness)
+HEAD_INLINE Lanes gated_sum(const Lanes heard[4], const Signals *gates)
 {
     Words black = {0}, white = {0};
 #pragma GCC unroll 4
@@ -44,7 +43,7 @@ HEAD_INLINE Lanes gated_sum(const Lanes heard[4], const Signals *gates, const in
         black += (Words)(heard[line] & UINT8_MAX) * ((Words)(gate << 8) >> 8);
         white += (Words)(heard[line] >> 8) * ((Words)gate >> 8);
     }
-    return (narrow_support(black) | narrow_support(white) << 8) & (uint16_t)*openness;
+    return narrow_support(black) | narrow_support(white) << 8;
 }
 
 #include "eval/body.h"

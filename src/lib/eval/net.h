@@ -4,7 +4,7 @@
  * activation. The first few channels are also its signals, which it sends a short way along its
  * lines. What a point hears from the others on each line is multiplied by a gate, looked up by that
  * line's window; the clamped sum is its support. So a point knows that a stone on it would lead on
- * to others.
+ * to others. Only the points close to a stone listen, as the rest would learn next to nothing.
  *
  * Both kinds of channel are added up over the board, and again over the points that see the last
  * stone. A small head turns those two pools and the counts of each side's threats into its outputs
@@ -19,6 +19,7 @@ enum {
     NET_OWN_CHANNELS = 64, /* in an activation, for each side */
     NET_SIGNALS = 8,
     NET_SIGNAL_REACH = 3,
+    NET_CLOSE = 2, /* only a point this near a stone, along a line, listens to signals */
     NET_SIDE_CHANNELS = NET_OWN_CHANNELS + NET_SIGNALS, /* the activation, then the support */
     NET_CHANNELS = 2 * NET_SIDE_CHANNELS,
     NET_ROWS = NEAR_HALVES * (NEAR_HALVES + 1) / 2,
@@ -107,6 +108,18 @@ static inline void read_threat_counts(const Position *position, Side side, int16
         inputs[i] = counts[i] ? NET_NEURON_UNIT : 0;
         inputs[KINDS + i] = (int16_t)((counts[i] < MOST ? counts[i] : MOST) * NET_NEURON_UNIT / 4);
     }
+}
+
+/* A bit for each point that is close to a stone, with NET_CLOSE rows of margin at each end. */
+typedef struct CloseRows {
+    uint32_t rows[NGM_MAX_SIZE + 2 * NET_CLOSE];
+} CloseRows;
+
+static inline void mark_close_points(CloseRows *close, ngm_point stone)
+{
+    static const uint32_t star[2 * NET_CLOSE + 1] = {0x15, 0x0e, 0x1f, 0x0e, 0x15};
+    for (int i = 0; i <= 2 * NET_CLOSE; i++)
+        close->rows[stone.y + i] |= star[i] << stone.x >> NET_CLOSE;
 }
 
 static inline HeadKind head_for(ngm_rule rule, Side mover)

@@ -12,6 +12,10 @@ static const float pool_scale = (float)NET_ROW_UNIT / NET_NEURON_UNIT;
 static const float neuron_limit = (float)NET_NEURON_LIMIT / NET_NEURON_UNIT;
 static const float query_limit = (float)NET_QUERY_LIMIT / NET_QUERY_UNIT;
 
+/* gcc would unroll so short a loop before it tried vectors for it. */
+#define EACH_SIGNAL(c)                                                                             \
+    _Pragma("GCC ivdep") _Pragma("GCC unroll 2") for (int c = 0; c < SIGNAL_FLOATS; c++)
+
 static inline float clamp(float value, float lowest, float highest)
 {
     float raised = value > lowest ? value : lowest;
@@ -49,63 +53,65 @@ static void activate(const FloatNet *net, const uint16_t *rows, float *restrict 
                           0, row_limit);
 }
 
-static inline FloatSignals *signals_at(const float *channels, int first)
+static inline const float *gate_of(const FloatNet *net, const SamplePoint *point, int line)
 {
-    return (FloatSignals *)(channels + first);
+    return net->rows[line / 2][point->rows[line]] + SUPPORT_AT;
 }
 
-static inline const FloatSignals *gate_of(const FloatNet *net, const SamplePoint *point, int line)
-{
-    return signals_at(net->rows[line / 2][point->rows[line]], SUPPORT_AT);
-}
-
-/* Adds what the points within reach of `sent` send along a line. */
-static inline void listen(const FloatSignals *sent, int line, FloatSignals *sum)
+/* What the points within reach of `sent` send along a line, in one channel. */
+static inline float listen(FloatSignals *sent, int line, int channel)
 {
     static const ptrdiff_t steps[4] = {1, PLACE_STRIDE, PLACE_STRIDE + 1, PLACE_STRIDE - 1};
+    float sum = 0;
+#pragma GCC unroll 4
     for (int distance = 1; distance <= NET_SIGNAL_REACH; distance++)
-        *sum += sent[distance * steps[line]] + sent[-distance * steps[line]];
+        sum += sent[distance * steps[line]][channel] + sent[-distance * steps[line]][channel];
+    return sum;
 }
-
-/* On i386 a float in an expression is a long double, which cannot meet a vector. */
-#define ALL(x) ((FloatSignals){x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x})
-_Static_assert(SIGNAL_FLOATS == 16, "ALL fills a vector");
 
 /* As the engine's shifts do. */
-static inline void round_down(FloatSignals *signals, float unit)
+static inline void round_down(float *signals, float unit)
 {
-    *signals = __builtin_convertvector(__builtin_convertvector(*signals * ALL(unit), SignalBits),
-                                       FloatSignals) /
-               ALL(unit);
+    EACH_SIGNAL(c)
+    signals[c] = (float)(int)(signals[c] * unit) / unit;
 }
 
-/* Zero but where `kept`, the result of a comparison, is true. */
-#define ONLY(signals, kept) ((FloatSignals)((SignalBits)(signals) & (kept)))
-#define AT_MOST(signals, limit) (ALL(limit) - ONLY(ALL(limit) - (signals), (signals) < ALL(limit)))
+static void support_point(const FloatNet *net, const SamplePoint *point, FloatSignals *sent,
+                          FloatSignals *restrict heard, float *restrict support)
+{
+    FloatSignals sum = {0};
+#pragma GCC unroll 4
+    for (int line = 0; line < 4; line++) {
+        const float *gate = gate_of(net, point, line);
+        EACH_SIGNAL(c)
+        {
+            heard[line][c] = clamp(listen(sent + point->place, line, c), 0, heard_limit);
+            sum[c] += support_scale * gate[c] * heard[line][c];
+        }
+    }
+    if (net->is_rounded)
+        round_down(sum, NET_ROW_UNIT);
+    EACH_SIGNAL(c)
+    support[c] = clamp(sum[c], 0, row_limit);
+}
 
 static void find_support(TrainingPass *pass, const FloatNet *net, const SamplePoint *points,
                          int count)
 {
     FloatSignals *sent = pass->sent[0];
     for (int i = 0; i < count; i++) {
-        sent[points[i].place] = *signals_at(pass->active[i], 0);
+        memcpy(sent[points[i].place], pass->active[i], sizeof *sent);
         if (net->is_rounded)
-            round_down(&sent[points[i].place], signal_unit);
+            round_down(sent[points[i].place], signal_unit);
     }
     for (int i = 0; i < count; i++) {
-        FloatSignals sum = {0};
-        for (int line = 0; line < 4; line++) {
-            FloatSignals heard = {0};
-            listen(sent + points[i].place, line, &heard);
-            pass->heard[i][line] = heard = AT_MOST(heard, heard_limit);
-            sum += ALL(support_scale) * *gate_of(net, &points[i], line) * heard;
-        }
-        if (net->is_rounded)
-            round_down(&sum, NET_ROW_UNIT);
-        *signals_at(pass->active[i], SUPPORT_AT) = ONLY(AT_MOST(sum, row_limit), sum > 0);
+        if (points[i].is_close)
+            support_point(net, &points[i], sent, pass->heard[i], pass->active[i] + SUPPORT_AT);
+        else
+            memset(pass->active[i] + SUPPORT_AT, 0, sizeof *sent);
     }
     for (int i = 0; i < count; i++)
-        sent[points[i].place] = (FloatSignals){0};
+        memset(sent[points[i].place], 0, sizeof *sent);
 }
 
 /* Where a point's channel lies in the head's inputs and query, which have one side after the other.
@@ -285,47 +291,51 @@ static void head_backward(const TrainingPass *pass, const FloatHead *head, Slope
     }
 }
 
-/* The slope at one vector of a point's channels, before their clamp. */
-static inline void slope_at(const TrainingPass *pass, const Slopes *slopes, int i,
-                            const SamplePoint *point, int first, FloatSignals *slope)
+/* The slope at one of a point's channels, before its clamp, with `more` from elsewhere. */
+static inline float slope_at(const TrainingPass *pass, const Slopes *slopes, int i,
+                             const SamplePoint *point, int channel, float more)
 {
-    FloatSignals active = *signals_at(pass->active[i], first);
-    *slope += *signals_at(slopes->pools[point->sees_last_stone], first) +
-              ALL(slopes->logits[i]) * *signals_at(pass->alternating_query, first);
-    *slope = ONLY(*slope, (active > 0) & (active < ALL(row_limit)));
+    return through(more + slopes->pools[point->sees_last_stone][channel] +
+                       slopes->logits[i] * pass->alternating_query[channel],
+                   pass->active[i][channel], 0, row_limit);
 }
 
 /* Sends the slopes of what the point heard back along its lines. */
 static void support_backward(TrainingPass *pass, const FloatNet *net, const Slopes *slopes, int i,
                              const SamplePoint *point, FloatNet *gradient)
 {
-    FloatSignals slope = {0};
-    slope_at(pass, slopes, i, point, SUPPORT_AT, &slope);
-    slope *= ALL(support_scale);
+    FloatSignals slope;
+    EACH_SIGNAL(c)
+    slope[c] = support_scale * slope_at(pass, slopes, i, point, SUPPORT_AT + c, 0);
     for (int line = 0; line < 4; line++) {
-        FloatSignals heard = pass->heard[i][line];
-        pass->sent[line][point->place] =
-            ONLY(slope * *gate_of(net, point, line), heard < ALL(heard_limit));
-        *signals_at(gradient->rows[line / 2][point->rows[line]], SUPPORT_AT) += slope * heard;
+        const float *gate = gate_of(net, point, line), *heard = pass->heard[i][line];
+        float *gate_slope = gradient->rows[line / 2][point->rows[line]] + SUPPORT_AT;
+        float *sent = pass->sent[line][point->place];
+        EACH_SIGNAL(c)
+        {
+            sent[c] = through(slope[c] * gate[c], heard[c], -1, heard_limit);
+            gate_slope[c] += slope[c] * heard[c];
+        }
     }
 }
 
 /* The two clamps on pairs of rows are left out: they rarely bite. */
-static void point_backward(const TrainingPass *pass, const Slopes *slopes, int i,
+static void point_backward(TrainingPass *pass, const Slopes *slopes, int i,
                            const SamplePoint *point, FloatNet *gradient)
 {
-    float *rows[4];
-    FloatSignals slope = {0};
-    for (int line = 0; line < 4; line++) {
-        rows[line] = gradient->rows[line / 2][point->rows[line]];
-        listen(pass->sent[line] + point->place, line, &slope);
-    }
-    for (int first = 0; first < SUPPORT_AT; first += SIGNAL_FLOATS) {
-        slope_at(pass, slopes, i, point, first, &slope);
+    float slope[SUPPORT_AT];
+    EACH_SIGNAL(c)
+    {
+        float heard = 0;
+#pragma GCC unroll 4
         for (int line = 0; line < 4; line++)
-            *signals_at(rows[line], first) += slope;
-        slope = (FloatSignals){0};
+            heard += listen(pass->sent[line] + point->place, line, c);
+        slope[c] = slope_at(pass, slopes, i, point, c, heard);
     }
+    for (int c = SIGNAL_FLOATS; c < SUPPORT_AT; c++)
+        slope[c] = slope_at(pass, slopes, i, point, c, 0);
+    for (int line = 0; line < 4; line++)
+        add_scaled(gradient->rows[line / 2][point->rows[line]], slope, 1, SUPPORT_AT);
 }
 
 void pass_backward(TrainingPass *pass, const FloatNet *net, const Sample *sample,
@@ -337,10 +347,11 @@ void pass_backward(TrainingPass *pass, const FloatNet *net, const Sample *sample
         policy_backward(pass, sample, points, policy_weight, &slopes, head_gradient);
     head_backward(pass, &net->heads[sample->head], &slopes, head_gradient);
     for (int i = 0; i < sample->point_count; i++)
-        support_backward(pass, net, &slopes, i, &points[i], gradient);
+        if (points[i].is_close)
+            support_backward(pass, net, &slopes, i, &points[i], gradient);
     for (int i = 0; i < sample->point_count; i++)
         point_backward(pass, &slopes, i, &points[i], gradient);
     for (int i = 0; i < sample->point_count; i++)
         for (int line = 0; line < 4; line++)
-            pass->sent[line][points[i].place] = (FloatSignals){0};
+            memset(pass->sent[line][points[i].place], 0, sizeof(FloatSignals));
 }

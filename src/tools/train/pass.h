@@ -8,8 +8,7 @@
 enum { SIGNAL_FLOATS = 2 * NET_SIGNALS, SUPPORT_AT = 2 * NET_OWN_CHANNELS };
 
 /* Both sides' signals, gates or support at one point. */
-typedef float FloatSignals __attribute__((vector_size(SIGNAL_FLOATS * sizeof(float))));
-typedef int32_t SignalBits __attribute__((vector_size(sizeof(FloatSignals))));
+typedef float FloatSignals[SIGNAL_FLOATS];
 
 typedef struct TrainingPass {
     _Alignas(64) FloatSignals sent[4][PLACE_COUNT]; /* along each line; all zero between uses */

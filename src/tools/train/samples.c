@@ -24,6 +24,7 @@ struct Sampler {
     Bearing bearings[END_CELL][END_CELL];
     Factors factors;
     Position position;
+    CloseRows close;
     Patterns patterns[]; /* for each rule */
 };
 
@@ -70,6 +71,8 @@ static bool describe_point(const Sampler *sampler, Cell cell, SamplePoint *point
     for (int age = 0; age < 2; age++)
         point->offsets[age] = sampler->bearings[position_last(position, age)][cell].offset;
     point->sees_last_stone = sampler->bearings[position_last(position, 0)][cell].is_in_line;
+    uint32_t column = 1U << point_of(cell).x;
+    point->is_close = sampler->close.rows[NET_CLOSE + point_of(cell).y] & column;
     point->place = (uint16_t)(FIRST_PLACE + point_of(cell).y * PLACE_STRIDE + point_of(cell).x);
     return sees_stone;
 }
@@ -150,6 +153,7 @@ void sampler_add_game(Sampler *sampler, const ShardGame *game, double hindsight,
         tool_fail("samples", "cannot make a game's board");
     position_set(position, &sampler->patterns[game->rule], empty);
     ngm_game_free(empty);
+    sampler->close = (CloseRows){0};
     float targets[NGM_MAX_POINTS] = {0};
     find_targets(game, hindsight, targets);
     for (int i = 0; i < game->length; i++) {
@@ -160,5 +164,6 @@ void sampler_add_game(Sampler *sampler, const ShardGame *game, double hindsight,
         if (i >= game->opening_length && !is_forced(position))
             add_sample(sampler, &game->moves[i], targets[i], set);
         position_play(position, cell_of(game->moves[i].played));
+        mark_close_points(&sampler->close, game->moves[i].played);
     }
 }

@@ -17,7 +17,7 @@ typedef struct SamplePoint {
     uint16_t rows[4];
     uint8_t threats[2]; /* the mover's, the opponent's */
     uint8_t offsets[2];
-    bool sees_last_stone;
+    bool sees_last_stone, is_close;
 } SamplePoint;
 
 typedef struct Sample {
