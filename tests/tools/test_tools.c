@@ -81,6 +81,24 @@ START_TEST(a_match_plays_any_brain_from_a_file_of_openings)
 }
 END_TEST
 
+START_TEST(a_brain_is_told_its_clock_and_loses_when_that_runs_out)
+{
+    scratch_open();
+    shell(
+        "printf '#!/bin/sh\\nwhile read a b; do case $a in START) echo OK;; INFO) echo $b >>told;; "
+        "DONE) sleep 0.1; echo 4,0;; esac; done' >slow && chmod +x slow");
+    shell("echo a1a3b1b3c1c3d1d3 >openings");
+    const char *report = shell("\"$BUILT/tools/match\" --brain slow --ms 1000 --clock 50 "
+                               "--their-nodes 100 --openings openings --gain 0; cat told");
+    /* As Black it answers with a five, but too late. */
+    ck_assert_ptr_nonnull(strstr(report, "2 games, 0.0%"));
+    ck_assert_ptr_nonnull(strstr(report, "slow: 1 faults"));
+    ck_assert_ptr_nonnull(strstr(report, "timeout_match 50\n"));
+    ck_assert_ptr_nonnull(strstr(report, "time_left 50\n"));
+    scratch_close();
+}
+END_TEST
+
 START_TEST(mistakes_are_named)
 {
     scratch_open();
@@ -99,5 +117,6 @@ Suite *test_suite(void)
                     a_yardstick_is_judged_by_and_never_learned,
                     a_generation_that_loses_its_match_is_dropped,
                     a_game_that_straddles_two_pieces_of_a_shard_belongs_to_the_first,
-                    a_match_plays_any_brain_from_a_file_of_openings, mistakes_are_named);
+                    a_match_plays_any_brain_from_a_file_of_openings,
+                    a_brain_is_told_its_clock_and_loses_when_that_runs_out, mistakes_are_named);
 }

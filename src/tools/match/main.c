@@ -2,6 +2,7 @@
  * both colours, until a sequential test decides. Exits with 0 if the first is the stronger, and
  * with 1 if not. */
 #include <errno.h>
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -27,7 +28,7 @@ typedef struct Entrant {
 typedef struct EngineMatch {
     Entrant entrants[2];
     ngm_rule rule;
-    double size, seed, pairs, gain;
+    double size, seed, pairs, gain, clock;
     FILE *openings; /* or NULL for random ones */
 } EngineMatch;
 
@@ -63,7 +64,8 @@ static int play_game(EngineMatch *match, ngm_game *game, ngm_stone colour)
     for (Entrant *entrant = match->entrants; entrant < match->entrants + 2; entrant++) {
         search_forget(entrant->search);
         if (entrant->brain)
-            opponent_start(&entrant->opponent, entrant->brain, game, (int)entrant->ms);
+            opponent_start(&entrant->opponent, entrant->brain, game, (int)entrant->ms,
+                           (int)match->clock);
     }
     while (half_points == 1 && !sparring_is_drawn(game, plays_out)) {
         bool is_first = ngm_game_turn(game) == colour;
@@ -145,7 +147,7 @@ static bool first_is_stronger(EngineMatch *match)
 
 int main(int argc, char **argv)
 {
-    EngineMatch match = {{{.nodes = 4000}}, NGM_FREESTYLE, 15, 1, 1000, 20, NULL};
+    EngineMatch match = {{{.nodes = 4000}}, NGM_FREESTYLE, 15, 1, 1000, 20, 1e8, NULL};
     Entrant *first = &match.entrants[0], *second = &match.entrants[1];
     const char *rule = "freestyle", *openings = NULL;
     const Argument arguments[] = {
@@ -159,6 +161,7 @@ int main(int argc, char **argv)
         {"--their-nodes", &second->nodes, NULL, "0 for as many as the first"},
         {"--their-ms", &second->ms, NULL, "likewise"},
         {"--their-brain", NULL, &second->brain, "likewise"},
+        {"--clock", &match.clock, NULL, "each brain's time for a whole game, in ms"},
         {"--openings", NULL, &openings,
          "a file with a move list on each line, in place of random ones"},
         {"--rule", NULL, &rule, "as the game takes it"},
@@ -169,7 +172,7 @@ int main(int argc, char **argv)
         {0}};
     if (arguments_parse(argc, argv, "[OPTION]... plays a match", arguments) != argc ||
         !rule_from_name(rule, &match.rule) || first->nodes < 1 || first->ms < 0 ||
-        match.size > NGM_MAX_SIZE)
+        match.size > NGM_MAX_SIZE || match.clock > INT_MAX)
         tool_fail(argv[0], "needs a known rule and size, nodes or time, and no file; try --help");
     second->ms = second->ms > 0 || second->nodes >= 1 ? fmax(second->ms, 0) : first->ms;
     second->nodes = second->nodes >= 1 ? second->nodes : first->nodes;

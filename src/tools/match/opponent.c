@@ -45,7 +45,8 @@ static void run(const char *program, int socket)
     _exit(EXIT_FAILURE);
 }
 
-void opponent_start(Opponent *opponent, const char *path, const ngm_game *game, int move_ms)
+void opponent_start(Opponent *opponent, const char *path, const ngm_game *game, int move_ms,
+                    int clock_ms)
 {
     static const int rule_codes[] = {[NGM_FREESTYLE] = 0,
                                      [NGM_STANDARD] = 1,
@@ -58,7 +59,7 @@ void opponent_start(Opponent *opponent, const char *path, const ngm_game *game, 
     if (!realpath(path, program) || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         tool_fail(path, strerror(errno));
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    *opponent = (Opponent){fork(), ends[0], move_ms, false};
+    *opponent = (Opponent){fork(), ends[0], move_ms, 1000 * (int64_t)clock_ms, false};
     if (opponent->process < 0)
         tool_fail(path, strerror(errno));
     if (opponent->process == 0)
@@ -69,15 +70,16 @@ void opponent_start(Opponent *opponent, const char *path, const ngm_game *game, 
         if (!read_line(opponent, deadline_ms, line) || strncmp(line, "ERROR", 5) == 0)
             tool_fail(path, "did not answer OK to START");
     dprintf(opponent->socket,
-            "INFO rule %d\nINFO timeout_turn %d\nINFO timeout_match 100000000\n"
+            "INFO rule %d\nINFO timeout_turn %d\nINFO timeout_match %d\n"
             "INFO max_memory 134217728\nINFO thread_num 1\n",
-            rule_codes[ngm_game_rule(game)], move_ms);
+            rule_codes[ngm_game_rule(game)], move_ms, clock_ms);
 }
 
 bool opponent_move(Opponent *opponent, const ngm_game *game, ngm_point *point)
 {
     int count = ngm_game_move_count(game);
-    dprintf(opponent->socket, "INFO time_left 100000000\n%s",
+    int64_t started_us = steady_us();
+    dprintf(opponent->socket, "INFO time_left %d\n%s", (int)(opponent->left_us / 1000),
             opponent->has_board ? "TURN " : "BOARD\n");
     for (int i = opponent->has_board ? count - 1 : 0; i < count; i++) {
         ngm_point move = ngm_game_move(game, i);
@@ -94,7 +96,8 @@ bool opponent_move(Opponent *opponent, const ngm_game *game, ngm_point *point)
         point->x = (int)strtol(line, &comma, 10);
         if (comma > line && *comma == ',') {
             point->y = (int)strtol(comma + 1, NULL, 10);
-            return true;
+            opponent->left_us -= steady_us() - started_us;
+            return opponent->left_us >= 0;
         }
     }
     return false;
