@@ -84,8 +84,10 @@ START_TEST(a_sample_is_proved_again)
         if (ngm_puzzle_get(i, NGM_PUZZLE_RULE) != (int)rule)
             continue;
         ngm_game *game = puzzle(i);
-        Proof proof = puzzle_best_win(analyst, game);
-        ck_assert_int_eq(proof.moves, ngm_puzzle_get(i, NGM_PUZZLE_WINS_IN));
+        int stated = ngm_puzzle_get(i, NGM_PUZZLE_WINS_IN);
+        SolverLimits limits = {.nodes = 200000, .moves = stated, .shortest = true};
+        Proof proof = analyst_attack(analyst, game, limits);
+        ck_assert_int_eq(proof.moves, stated);
         ck_assert(line_wins(game, proof.line.points, proof.line.length, ngm_game_turn(game)));
         ck_assert(proof.moves > 5 || wins_against_every_defence(prover, game, proof.moves));
         ngm_game_free(game);
