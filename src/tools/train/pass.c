@@ -12,9 +12,12 @@ static const float pool_scale = (float)NET_ROW_UNIT / NET_NEURON_UNIT;
 static const float neuron_limit = (float)NET_NEURON_LIMIT / NET_NEURON_UNIT;
 static const float query_limit = (float)NET_QUERY_LIMIT / NET_QUERY_UNIT;
 
-/* gcc would unroll so short a loop before it tried vectors for it. */
-#define EACH_SIGNAL(c)                                                                             \
-    _Pragma("GCC ivdep") _Pragma("GCC unroll 2") for (int c = 0; c < SIGNAL_FLOATS; c++)
+/* gcc would unroll a loop over the signals, being so short, before it tried vectors for it. */
+#ifdef __clang__
+#define AS_VECTORS
+#else
+#define AS_VECTORS _Pragma("GCC ivdep") _Pragma("GCC unroll 2")
+#endif
 
 static inline float clamp(float value, float lowest, float highest)
 {
@@ -72,8 +75,9 @@ static inline float listen(FloatSignals *sent, int line, int channel)
 /* As the engine's shifts do. */
 static inline void round_down(float *signals, float unit)
 {
-    EACH_SIGNAL(c)
-    signals[c] = (float)(int)(signals[c] * unit) / unit;
+    AS_VECTORS
+    for (int c = 0; c < SIGNAL_FLOATS; c++)
+        signals[c] = (float)(int)(signals[c] * unit) / unit;
 }
 
 static void support_point(const FloatNet *net, const SamplePoint *point, FloatSignals *sent,
@@ -83,16 +87,17 @@ static void support_point(const FloatNet *net, const SamplePoint *point, FloatSi
 #pragma GCC unroll 4
     for (int line = 0; line < 4; line++) {
         const float *gate = gate_of(net, point, line);
-        EACH_SIGNAL(c)
-        {
+        AS_VECTORS
+        for (int c = 0; c < SIGNAL_FLOATS; c++) {
             heard[line][c] = clamp(listen(sent + point->place, line, c), 0, heard_limit);
             sum[c] += support_scale * gate[c] * heard[line][c];
         }
     }
     if (net->is_rounded)
         round_down(sum, NET_ROW_UNIT);
-    EACH_SIGNAL(c)
-    support[c] = clamp(sum[c], 0, row_limit);
+    AS_VECTORS
+    for (int c = 0; c < SIGNAL_FLOATS; c++)
+        support[c] = clamp(sum[c], 0, row_limit);
 }
 
 static void find_support(TrainingPass *pass, const FloatNet *net, const SamplePoint *points,
@@ -305,14 +310,15 @@ static void support_backward(TrainingPass *pass, const FloatNet *net, const Slop
                              const SamplePoint *point, FloatNet *gradient)
 {
     FloatSignals slope;
-    EACH_SIGNAL(c)
-    slope[c] = support_scale * slope_at(pass, slopes, i, point, SUPPORT_AT + c, 0);
+    AS_VECTORS
+    for (int c = 0; c < SIGNAL_FLOATS; c++)
+        slope[c] = support_scale * slope_at(pass, slopes, i, point, SUPPORT_AT + c, 0);
     for (int line = 0; line < 4; line++) {
         const float *gate = gate_of(net, point, line), *heard = pass->heard[i][line];
         float *gate_slope = gradient->rows[line / 2][point->rows[line]] + SUPPORT_AT;
         float *sent = pass->sent[line][point->place];
-        EACH_SIGNAL(c)
-        {
+        AS_VECTORS
+        for (int c = 0; c < SIGNAL_FLOATS; c++) {
             sent[c] = through(slope[c] * gate[c], heard[c], -1, heard_limit);
             gate_slope[c] += slope[c] * heard[c];
         }
@@ -324,8 +330,8 @@ static void point_backward(TrainingPass *pass, const Slopes *slopes, int i,
                            const SamplePoint *point, FloatNet *gradient)
 {
     float slope[SUPPORT_AT];
-    EACH_SIGNAL(c)
-    {
+    AS_VECTORS
+    for (int c = 0; c < SIGNAL_FLOATS; c++) {
         float heard = 0;
 #pragma GCC unroll 4
         for (int line = 0; line < 4; line++)
