@@ -170,7 +170,7 @@ static ngm_record *record_of(const char *moves)
 
 START_TEST(marks_become_comments_and_variations_once)
 {
-    const char *moves = "h8g8i8g9j8h10k8a1l8";
+    const char *moves = "h8g8i8g9j8f9k8a1l8";
     ngm_review *review = review_of(NGM_FREESTYLE, moves);
     ngm_record *record = record_of(moves), *other = record_of(short_game);
     char *once = annotated(review, record), *twice = annotated(review, record);
@@ -191,7 +191,7 @@ END_TEST
 
 START_TEST(a_later_review_replaces_an_earlier_ones_comments_and_no_others)
 {
-    const char *moves = "h8g8i8g9j8h10k8a1l8";
+    const char *moves = "h8g8i8g9j8f9k8a1l8";
     ngm_review *review = review_of(NGM_FREESTYLE, moves);
     ngm_record *record = record_of(moves);
     ngm_record_set(record, 1, "BM", "1");

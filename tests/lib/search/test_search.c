@@ -10,7 +10,7 @@
 #include "support/support.h"
 
 /* Changes with any change to the search or the weights, and with nothing else. */
-enum { BENCH_NODES = 218222 };
+enum { BENCH_NODES = 216328 };
 
 static Report run(const ngm_game *game, int threads, Limits limits)
 {
