@@ -73,7 +73,7 @@ START_TEST(a_match_plays_any_brain_from_a_file_of_openings)
     shell("printf 'a1a3b1b3c1c3d1d3\\nh8i9\\n' >openings");
     /* It misses its five in the first opening, and plays a taken point in the second. */
     const char *report = shell("\"$BUILT/tools/match\" --brain \"$BUILT/pbrain-ngomoku\" --ms 20 "
-                               "--their-brain stubborn --openings openings --gain 0");
+                               "--clock 0 --their-brain stubborn --openings openings --gain 0");
     ck_assert_ptr_nonnull(strstr(report, "4 games, 100.0%"));
     ck_assert_ptr_nonnull(strstr(report, "pbrain-ngomoku: 0 faults"));
     ck_assert_ptr_nonnull(strstr(report, "stubborn: 2 faults"));

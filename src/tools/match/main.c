@@ -14,7 +14,11 @@
 #include "tools/shard.h"
 #include "tools/tools.h"
 
-enum { OPENING_TOLERANCE = 60, NODES_PER_MS = 1500 /* roughly, to size the hash table */ };
+enum {
+    OPENING_TOLERANCE = 60,
+    NODES_PER_MS = 1500, /* roughly, to size the hash table */
+    ENDLESS_CLOCK_MS = 100000000
+};
 
 typedef struct Entrant {
     const char *weights, *knobs, *brain;
@@ -65,7 +69,7 @@ static int play_game(EngineMatch *match, ngm_game *game, ngm_stone colour)
         search_forget(entrant->search);
         if (entrant->brain)
             opponent_start(&entrant->opponent, entrant->brain, game, (int)entrant->ms,
-                           (int)match->clock);
+                           match->clock >= 1 ? (int)match->clock : ENDLESS_CLOCK_MS);
     }
     while (half_points == 1 && !sparring_is_drawn(game, plays_out)) {
         bool is_first = ngm_game_turn(game) == colour;
@@ -147,7 +151,7 @@ static bool first_is_stronger(EngineMatch *match)
 
 int main(int argc, char **argv)
 {
-    EngineMatch match = {{{.nodes = 4000}}, NGM_FREESTYLE, 15, 1, 1000, 20, 1e8, NULL};
+    EngineMatch match = {{{.nodes = 4000}}, NGM_FREESTYLE, 15, 1, 1000, 20, 0, NULL};
     Entrant *first = &match.entrants[0], *second = &match.entrants[1];
     const char *rule = "freestyle", *openings = NULL;
     const Argument arguments[] = {
@@ -161,7 +165,8 @@ int main(int argc, char **argv)
         {"--their-nodes", &second->nodes, NULL, "0 for as many as the first"},
         {"--their-ms", &second->ms, NULL, "likewise"},
         {"--their-brain", NULL, &second->brain, "likewise"},
-        {"--clock", &match.clock, NULL, "each brain's time for a whole game, in ms"},
+        {"--clock", &match.clock, NULL,
+         "each brain's time for a whole game, in ms; 0 for no limit"},
         {"--openings", NULL, &openings,
          "a file with a move list on each line, in place of random ones"},
         {"--rule", NULL, &rule, "as the game takes it"},
@@ -174,6 +179,8 @@ int main(int argc, char **argv)
         !rule_from_name(rule, &match.rule) || first->nodes < 1 || first->ms < 0 ||
         match.size > NGM_MAX_SIZE || match.clock > INT_MAX)
         tool_fail(argv[0], "needs a known rule and size, nodes or time, and no file; try --help");
+    if (match.clock != 0 && (match.clock < 1 || !first->brain))
+        tool_fail("--clock", "needs a time in ms, and --brain");
     second->ms = second->ms > 0 || second->nodes >= 1 ? fmax(second->ms, 0) : first->ms;
     second->nodes = second->nodes >= 1 ? second->nodes : first->nodes;
     if (openings && !(match.openings = fopen(openings, "r")))

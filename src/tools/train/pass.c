@@ -230,8 +230,8 @@ void pass_forward(TrainingPass *pass, const FloatNet *net, const Sample *sample,
 /* The loss's slope with respect to each thing that a pass computes. */
 typedef struct Slopes {
     float logits[NGM_MAX_POINTS];
-    _Alignas(
-        64) float pools[2][NET_CHANNELS]; /* for a point away from the last stone, and near it */
+    /* For a point away from the last stone, and near it. */
+    _Alignas(64) float pools[2][NET_CHANNELS];
     float query[NET_QUERY_PARTS * NET_HIDDEN];
     float second[NET_HIDDEN], hidden[NET_HIDDEN], inputs[NET_INPUTS];
 } Slopes;
