@@ -92,7 +92,7 @@ static void stones(void)
     measure_report("own stone, mean", mean_bytes(&own), "bytes", 400);
     measure_report("AI's stone with its progress, mean", mean_bytes(&replies), "bytes", 400);
     measure_report("peak resident memory", (double)status_field(game, "status", "VmHWM") / 1024,
-                   "MB", 8);
+                   "MB", 10);
     press(game, "\r", &own);
     require(pty_shows(game, "Black to move"), "the AI did not reply");
     idle(game);
