@@ -1,7 +1,8 @@
 /* The deep solver on two threads: the shared quiet wins, each replayed against every legal reply;
  * then freestyle from the empty board, one of White's first replies after another. A reply that has
  * been proved is noted in the build's folder, and a later run goes on from there.
- * Arguments: the minutes for the whole game, and the random lines that check each reply. */
+ * Arguments: the minutes for the whole game, and the random lines that check each of the two
+ * replies next to the first stone. The other 33 share as many. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +11,7 @@
 #include "support/proofs.h"
 #include "support/support.h"
 
-enum { THREADS = 2, CENTRE = 7 };
+enum { THREADS = 2, CENTRE = 7, FAR_REPLIES = 33 };
 
 #define PROVED BUILD_DIR "/proved-replies.txt"
 
@@ -118,7 +119,7 @@ static bool solve_the_game(double seconds_left, int lines)
             double seconds = seconds_left;
             ngm_verdict verdict = recall_proof(reply, &seconds) ? NGM_PROVED_WIN : NGM_UNKNOWN;
             if (verdict == NGM_UNKNOWN && seconds_left > 0) {
-                verdict = beat_reply(reply, lines, &seconds);
+                verdict = beat_reply(reply, up == 1 ? lines : lines / FAR_REPLIES + 1, &seconds);
                 seconds_left -= seconds;
             }
             if (verdict == NGM_NO_WIN)
@@ -137,6 +138,6 @@ static bool solve_the_game(double seconds_left, int lines)
 int main(int argc, char **argv)
 {
     double minutes = argc > 1 ? strtod(argv[1], NULL) : 120;
-    int lines = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 30000;
+    int lines = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 1000000;
     return !(solve_quiet_wins() && solve_the_game(60 * minutes, lines));
 }

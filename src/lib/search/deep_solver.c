@@ -13,6 +13,7 @@
 #include "base/numbers.h"
 #include "base/position_key.h"
 #include "base/thread.h"
+#include "search/score.h"
 #include "search/search.h"
 
 enum { MOST_THREADS = 64, FIRST_BATCH = 6, BATCH = 48 };
@@ -34,7 +35,8 @@ struct Node {
     float
         guess; /* the attacker's cost by one more move; the defender's, until all replies are in */
     int16_t move;
-    int16_t best; /* the attacker's winning move, or the defence that lasts longest */
+    int16_t best;     /* the attacker's winning move, or the defence that lasts longest */
+    int16_t seen_win; /* the move with which alpha-beta saw a five coming, or NO_CELL */
     int16_t replies, replies_taken, replies_done; /* `replies` is -1 until they are listed */
     int16_t tries;                                /* moves that have been proposed */
     uint8_t symmetry, verdict, moves;
@@ -221,11 +223,13 @@ enum {
     LEAST_NODES_FOR_A_MOVE = 3000
 };
 
-/* In units of a position that the search sees won. */
+/* In units of a position that the search sees won. One term is the size of a win's proof, and the
+ * other the risk that there is no win. Too low a cost makes every move look worse than the next. */
 static float cost_of(int score)
 {
-    enum { EASY_SCORE = 900, SCORE_PER_FACTOR_E = 130, HOPELESS_SCORE = -1500 };
-    return 1 + expf((float)(EASY_SCORE - larger(score, HOPELESS_SCORE)) / SCORE_PER_FACTOR_E);
+    enum { EASY = 3400, SIZE_SCALE = 450, SURE = 1400, RISK_SCALE = 150, HOPELESS = -1500 };
+    score = larger(score, HOPELESS);
+    return 1 + expf((float)(EASY - score) / SIZE_SCALE) + expf((float)(SURE - score) / RISK_SCALE);
 }
 
 static SolverLimits limits_of(const Prover *prover, uint64_t nodes)
@@ -277,10 +281,15 @@ static void propose_move(Prover *prover, Node *node)
                          (uint64_t)(LEAST_NODES_FOR_A_MOVE * fminf(powf(node->guess, 0.4F), 100))};
     for (const Edge *edge = node->edges; edge; edge = edge->next)
         limits.avoided.rows[point_of(edge->move).y] |= 1U << point_of(edge->move).x;
+    Cell seen_win = node->tries ? NO_CELL : node->seen_win;
     node->is_busy = true;
     pthread_mutex_unlock(&deep->lock);
-    int moves = glance(prover, NODES_FOR_A_SECOND_LOOK);
-    SearchLine line = moves ? (SearchLine){0} : think(prover, &limits);
+    int moves = seen_win == NO_CELL ? glance(prover, NODES_FOR_A_SECOND_LOOK) : 0;
+    SearchLine line = {0};
+    if (seen_win != NO_CELL)
+        line = (SearchLine){1, {point_of(seen_win)}, .score = SCORE_WON};
+    else if (!moves)
+        line = think(prover, &limits);
     bool loses = line.win_in < 0 && node->tries == 0 && is_lost(prover, limits.nodes);
     bool is_new = line.length && line.points[0].x >= 0 &&
                   !point_set_has(&limits.avoided, line.points[0]) &&
@@ -319,8 +328,11 @@ static void examine_reply(Prover *prover, Node *node, Cell reply)
     int moves =
         is_settled ? 0
                    : glance(prover, reply == NO_CELL ? NODES_FOR_A_SECOND_LOOK : NODES_FOR_A_REPLY);
-    if (!is_settled && !moves)
-        child.guess = cost_of(think(prover, &(Limits){.nodes = NODES_FOR_A_SCORE}).score);
+    if (!is_settled && !moves) {
+        SearchLine line = think(prover, &(Limits){.nodes = NODES_FOR_A_SCORE});
+        child.guess = cost_of(line.score);
+        child.seen_win = (int16_t)(line.win_in > 0 ? cell_of(line.points[0]) : NO_CELL);
+    }
     undo(prover);
     pthread_mutex_lock(&deep->lock);
     if (!moves)
