@@ -95,6 +95,9 @@ START_TEST(a_brain_is_told_its_clock_and_loses_when_that_runs_out)
     ck_assert_ptr_nonnull(strstr(report, "slow: 1 faults"));
     ck_assert_ptr_nonnull(strstr(report, "timeout_match 50\n"));
     ck_assert_ptr_nonnull(strstr(report, "time_left 50\n"));
+    report = shell("\"$BUILT/tools/match\" --nodes 100 --their-brain slow --their-ms 1000 "
+                   "--clock 50 --openings openings --gain 0");
+    ck_assert_ptr_nonnull(strstr(report, "slow: 1 faults"));
     scratch_close();
 }
 END_TEST

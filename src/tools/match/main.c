@@ -179,8 +179,8 @@ int main(int argc, char **argv)
         !rule_from_name(rule, &match.rule) || first->nodes < 1 || first->ms < 0 ||
         match.size > NGM_MAX_SIZE || match.clock > INT_MAX)
         tool_fail(argv[0], "needs a known rule and size, nodes or time, and no file; try --help");
-    if (match.clock != 0 && (match.clock < 1 || !first->brain))
-        tool_fail("--clock", "needs a time in ms, and --brain");
+    if (match.clock != 0 && (match.clock < 1 || !(first->brain || second->brain)))
+        tool_fail("--clock", "needs a time in ms, and a brain on either side");
     second->ms = second->ms > 0 || second->nodes >= 1 ? fmax(second->ms, 0) : first->ms;
     second->nodes = second->nodes >= 1 ? second->nodes : first->nodes;
     if (openings && !(match.openings = fopen(openings, "r")))

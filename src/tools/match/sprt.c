@@ -20,7 +20,8 @@ Estimate sprt_estimate(const PairScores *scores)
 
 double sprt_elo(double share)
 {
-    return -400 * log10(1 / fmin(fmax(share, 0.001), 0.999) - 1);
+    share = fmin(fmax(share, 0.001), 0.999);
+    return 400 * log10(share / (1 - share));
 }
 
 double sprt_ratio(const PairScores *scores, double gain)
