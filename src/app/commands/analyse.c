@@ -58,10 +58,10 @@ static void follow_proof(ngm_engine *engine)
         if (look % LOOKS_BETWEEN_REPORTS || !isatty(STDERR_FILENO) ||
             !ngm_engine_line(engine, 0, &move, 1))
             continue;
-        fprintf(stderr, "\rtrying %s: %d%% of the replies beaten, %" PRId64 " million nodes\033[K",
+        fprintf(stderr, "\rtrying %s: %d%% of the replies beaten, %.1f million nodes\033[K",
                 ngm_point_name(move, (char[NGM_POINT_NAME_SIZE]){0}),
                 (int)ngm_engine_figure(engine, 0, NGM_GET_CHANCE) / 10,
-                ngm_engine_figure(engine, 0, NGM_GET_NODES) / 1000000);
+                (double)ngm_engine_figure(engine, 0, NGM_GET_NODES) / 1e6);
         has_shown = true;
     }
     if (has_shown)
