@@ -169,7 +169,7 @@ static bool is_whole(const char *unit, size_t length)
 {
     char last = unit[length - 1];
     if (unit[0] != '\033')
-        return length > (size_t)text_extra_bytes((unsigned char)unit[0]);
+        return length > utf8_extra_bytes((unsigned char)unit[0]);
     if (length > 2 && is_string(unit))
         return last == '\a' || (last == '\\' && unit[length - 2] == '\033');
     if (unit[1] == '[')
@@ -187,7 +187,7 @@ static void take_character(Emulator *screen, const char *bytes, size_t length)
 {
     uint32_t character = text_decode(&(const char *){bytes});
     screen->non_ascii += character >= 0x80;
-    if (character == NOT_A_CHARACTER || (character >= 0x7F && character < 0xA0))
+    if (character == UTF8_REPLACEMENT || (character >= 0x7F && character < 0xA0))
         screen->unknown++;
     else
         vterm_input_write(screen->vterm, bytes, length);
@@ -298,7 +298,7 @@ const char *emulator_text(Emulator *screen)
         const EmulatedCell *row = emulator_spot(screen, 0, y);
         for (int x = 0; x < screen->width; x++)
             if (row[x].character)
-                end += text_encode(row[x].character, end);
+                end += utf8_encode(row[x].character, end);
         while (end > screen->text && end[-1] == ' ')
             end--;
         *end++ = '\n';

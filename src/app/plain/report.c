@@ -16,7 +16,7 @@ void report_line(const char *format, ...)
     char text[LIST_SIZE + PHRASE_SIZE] = "", bytes[UTF8_MAX];
     TEXT_APPEND_ARGUMENTS(text, sizeof text, format);
     for (const char *next = text; *next;)
-        fwrite(bytes, 1, text_encode(text_printable(text_decode(&next)), bytes), stdout);
+        fwrite(bytes, 1, utf8_encode(text_printable(text_decode(&next)), bytes), stdout);
     putchar('\n');
 }
 

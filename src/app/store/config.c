@@ -35,7 +35,7 @@ static bool next_line(const char **text, char line[LINE_SIZE])
     while (**text && **text != '\n' && **text != '\r') {
         uint32_t character = plainer(text_decode(text));
         if ((whole = used + UTF8_MAX < LINE_SIZE))
-            used += text_encode(character, line + used);
+            used += utf8_encode(character, line + used);
     }
     line[used] = '\0';
     *text += **text == '\r';

@@ -54,7 +54,7 @@ static bool append(char *text, size_t size, uint32_t character)
 {
     size_t length = strlen(text);
     char bytes[UTF8_MAX];
-    size_t count = text_encode(character, bytes);
+    size_t count = utf8_encode(character, bytes);
     if (length + count < size)
         memcpy(text + length, bytes, count);
     return length + count < size;

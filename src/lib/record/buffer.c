@@ -80,14 +80,8 @@ void buffer_add_format(Buffer *buffer, const char *format, ...)
 
 void buffer_add_code(Buffer *buffer, uint32_t code)
 {
-    static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    if (code >= UTF8_INVALID || (code >= 0xd800 && code < 0xe000))
-        code = UTF8_REPLACEMENT;
-    int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    char bytes[4] = {(char)(leads[more] | code >> 6 * more)};
-    for (int i = 1; i <= more; i++)
-        bytes[i] = (char)(0x80 | (code >> 6 * (more - i) & 0x3f));
-    buffer_add(buffer, (Span){bytes, bytes + more + 1});
+    char bytes[UTF8_MAX];
+    buffer_add(buffer, (Span){bytes, bytes + utf8_encode(code, bytes)});
 }
 
 static uint32_t harmless(uint32_t code)

@@ -8,23 +8,7 @@
 
 uint32_t span_next_code(Span *span)
 {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    uint32_t lead = (unsigned char)*span->start++;
-    if (lead < 0x80)
-        return lead;
-    size_t more = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-    if (lead < 0xc2 || lead > 0xf4 || span_length(*span) < more)
-        return UTF8_INVALID;
-    uint32_t code = lead & (0x3fU >> more);
-    for (size_t i = 0; i < more; i++) {
-        if ((span->start[i] & 0xc0) != 0x80)
-            return UTF8_INVALID;
-        code = code << 6 | (uint32_t)(span->start[i] & 0x3f);
-    }
-    if (code < least[more] || code >= UTF8_INVALID || (code >= 0xd800 && code < 0xe000))
-        return UTF8_INVALID;
-    span->start += more;
-    return code;
+    return utf8_decode(&span->start, span_length(*span));
 }
 
 char span_next_wide(Span *span)

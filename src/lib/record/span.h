@@ -6,13 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/utf8.h"
+
 typedef struct Span {
     const char *start, *end;
 } Span;
 
 /* What span_next gives for a character that has no ASCII counterpart. */
 enum { SPAN_FOREIGN = 0x7f };
-enum { UTF8_REPLACEMENT = 0xfffd, UTF8_INVALID = 0x110000 };
 
 #define SPACES " \t\n\v\f\r"
 

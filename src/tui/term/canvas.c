@@ -179,7 +179,7 @@ void picture_add(Picture *picture, Sprite sprite)
 static size_t append(char *text, size_t length, size_t size, uint32_t character)
 {
     char bytes[UTF8_MAX];
-    size_t count = character ? text_encode(character, bytes) : 0;
+    size_t count = character ? utf8_encode(character, bytes) : 0;
     if (length + count >= size)
         return length;
     memcpy(text + length, bytes, count);

@@ -289,7 +289,7 @@ static bool take_pasted_character(Input *input)
     uint32_t character = bytes[0] == '\r' ? '\n' : bytes[0];
     size_t taken = character < 0x80 ? 1 : text_decode_typed(bytes, waiting(input), &character);
     if (taken && character && input->paste_length < PASTE_MAX)
-        input->paste_length += text_encode(character, input->paste + input->paste_length);
+        input->paste_length += utf8_encode(character, input->paste + input->paste_length);
     input->start += taken;
     return taken > 0;
 }
@@ -352,7 +352,7 @@ static Decoded take_sequence(Input *input)
     if (decoded.kind == DECODED_INCOMPLETE && has_waited_enough(input)) {
         input->stub = probe_is_open(&input->probe) ? waiting(input) : 0;
         uint32_t code = holds_lone_escape(input) ? KEY_ESCAPE : 0;
-        decoded = key(waiting(input), bytes[0] == KEY_ESCAPE ? code : NOT_A_CHARACTER);
+        decoded = key(waiting(input), bytes[0] == KEY_ESCAPE ? code : UTF8_REPLACEMENT);
     }
     if (decoded.kind == DECODED_REPLY) {
         probe_hear(&input->probe, bytes, decoded.length);

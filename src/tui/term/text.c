@@ -80,46 +80,10 @@ void text_assume_unicode(void)
 
 /* ---- Characters ---- */
 
-static bool is_well_formed(uint32_t character, int extra_bytes)
-{
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    return character >= smallest[extra_bytes] && character <= 0x10FFFF && !surrogate;
-}
-
-int text_extra_bytes(unsigned char first)
-{
-    if (first < 0xC2 || first > 0xF4)
-        return 0;
-    return 1 + (first >= 0xE0) + (first >= 0xF0);
-}
-
 uint32_t text_decode(const char **text)
 {
-    const unsigned char *bytes = (const unsigned char *)(*text)++;
-    int extra = text_extra_bytes(bytes[0]);
-    if (extra == 0)
-        return bytes[0] < 0x80 ? bytes[0] : NOT_A_CHARACTER;
-    uint32_t character = bytes[0] & (0x3FU >> extra);
-    for (int i = 1; i <= extra; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return NOT_A_CHARACTER;
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    if (!is_well_formed(character, extra))
-        return NOT_A_CHARACTER;
-    *text += extra;
-    return character;
-}
-
-size_t text_encode(uint32_t character, char bytes[UTF8_MAX])
-{
-    static const uint32_t lead[] = {0, 0xC0, 0xE0, 0xF0};
-    int extra = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (int i = extra; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-    bytes[0] = (char)(lead[extra] | character);
-    return (size_t)extra + 1;
+    uint32_t character = utf8_decode(text, UTF8_MAX);
+    return character == UTF8_INVALID ? UTF8_REPLACEMENT : character;
 }
 
 size_t text_decode_typed(const unsigned char *bytes, size_t length, uint32_t *character)
@@ -127,7 +91,7 @@ size_t text_decode_typed(const unsigned char *bytes, size_t length, uint32_t *ch
     static iconv_t converter;
     if (!converter)
         converter = iconv_open("UTF-8", typed_charset);
-    *character = NOT_A_CHARACTER;
+    *character = UTF8_REPLACEMENT;
     if ((intptr_t)converter == -1)
         return 1;
     for (size_t taken = 1; taken <= length; taken++) {
@@ -154,7 +118,7 @@ uint32_t text_harmless(uint32_t character)
 {
     if (character < 0xA0)
         return character >= ' ' && character <= '~' ? character : '?';
-    return character == NOT_A_CHARACTER || steers_layout(character) ? '?' : character;
+    return character == UTF8_REPLACEMENT || steers_layout(character) ? '?' : character;
 }
 
 uint32_t text_printable(uint32_t character)
@@ -323,7 +287,7 @@ void text_copy_as(char *to, size_t size, const char *text, uint32_t (*shown)(uin
 {
     size_t used = 0;
     while (*text && used + UTF8_MAX < size)
-        used += text_encode(shown(text_decode(&text)), to + used);
+        used += utf8_encode(shown(text_decode(&text)), to + used);
     to[used] = '\0';
 }
 

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_MAX = 4, NOT_A_CHARACTER = 0xFFFD };
+#include "base/utf8.h"
 
 /* Settles on UTF-8 or on ASCII, as the environment asks. Call it first: every width depends on it.
  */
@@ -19,15 +19,11 @@ void text_choose_language(int choice);
 void text_assume_unicode(void);
 bool text_is_unicode(void);
 
-/* How many bytes must follow this one: 0 for ASCII, and for a byte that starts nothing. */
-int text_extra_bytes(unsigned char first);
-/* Reads a character and steps over it; an invalid byte reads as NOT_A_CHARACTER. */
+/* Reads a character and steps over it; an invalid byte reads as UTF8_REPLACEMENT. */
 uint32_t text_decode(const char **text);
 /* The same for bytes from the terminal, which are in the locale's charset, such as KOI8-R. Returns
  * how many the character takes, or 0 if its end is yet to come. */
 size_t text_decode_typed(const unsigned char *bytes, size_t length, uint32_t *character);
-/* Returns the number of bytes, with no terminator. */
-size_t text_encode(uint32_t character, char bytes[UTF8_MAX]);
 /* The character itself if it neither steers a terminal nor reorders a line, otherwise '?'. */
 uint32_t text_harmless(uint32_t character);
 /* The same, and '?' too for one that this locale cannot show. */

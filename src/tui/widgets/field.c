@@ -8,7 +8,7 @@
 static void insert(Typing typing, uint32_t character)
 {
     char bytes[UTF8_MAX];
-    size_t count = text_encode(character, bytes);
+    size_t count = utf8_encode(character, bytes);
     char *at = typing.text + *typing.caret;
     size_t rest = strlen(at);
     if (*typing.caret + rest + count > typing.limit)
@@ -69,7 +69,7 @@ static bool press(Typing typing, uint32_t key)
 {
     const char *text = typing.text;
     size_t caret = *typing.caret;
-    if (key == NOT_A_CHARACTER || (typing.latin && key_is_foreign(key)))
+    if (key == UTF8_REPLACEMENT || (typing.latin && key_is_foreign(key)))
         return false;
     if (is_letter(key) || (key == KEY_NEW_LINE && typing.has_lines))
         insert(typing, key == KEY_NEW_LINE ? '\n' : key);

@@ -45,7 +45,7 @@ char *fold_text(const char *text, char *folded, size_t size)
     while (*text && used + UTF8_MAX < size) {
         uint32_t character = text_decode(&text);
         if (character < FIRST_ACCENT || character > LAST_ACCENT)
-            used += text_encode(fold_character(character), folded + used);
+            used += utf8_encode(fold_character(character), folded + used);
     }
     folded[used] = '\0';
     return folded;

@@ -134,11 +134,11 @@ END_TEST
 START_TEST(a_key_in_another_charset_is_not_lost_in_silence)
 {
     arrive(0, "\xffu\xc7");
-    assert_key(NOT_A_CHARACTER);
+    assert_key(UTF8_REPLACEMENT);
     assert_key('u');
     assert_no_event();
     arrive(SEQUENCE_WAIT_MS, "");
-    assert_key(NOT_A_CHARACTER);
+    assert_key(UTF8_REPLACEMENT);
 }
 END_TEST
 
