@@ -13,6 +13,7 @@
 #include "base/numbers.h"
 #include "base/position_key.h"
 #include "base/thread.h"
+#include "rules/game.h"
 #include "search/score.h"
 #include "search/search.h"
 
@@ -276,11 +277,19 @@ static bool is_lost(Prover *prover, uint64_t nodes)
 /* The choice matters more, and gets more thought, the dearer the proof looks. */
 static void propose_move(Prover *prover, Node *node)
 {
+    const float last_resort = 1e30F;
     DeepSolver *deep = prover->deep;
     Limits limits = {.nodes =
                          (uint64_t)(LEAST_NODES_FOR_A_MOVE * fminf(powf(node->guess, 0.4F), 100))};
     for (const Edge *edge = node->edges; edge; edge = edge->next)
         limits.avoided.rows[point_of(edge->move).y] |= 1U << point_of(edge->move).x;
+    /* First moves score alike, but symmetry folds the replies to the centre best. */
+    ngm_point centre = {prover->position.size / 2, prover->position.size / 2};
+    bool opens = node->tries == 0 && game_stone_count(prover->game) == 0;
+    if (opens) {
+        limits.candidates = &centre;
+        limits.candidate_count = 1;
+    }
     Cell seen_win = node->tries ? NO_CELL : node->seen_win;
     node->is_busy = true;
     pthread_mutex_unlock(&deep->lock);
@@ -311,7 +320,8 @@ static void propose_move(Prover *prover, Node *node)
         add_child(deep, node, &child);
         node->tries++;
         /* Another move is worth a try only once this one has proved much dearer than it looked. */
-        node->guess = fminf(fmaxf(3 * child.guess, 2 * node->guess), 1e30F);
+        node->guess =
+            opens ? last_resort : fminf(fmaxf(3 * child.guess, 2 * node->guess), last_resort);
     } else {
         node->guess = INFINITY;
     }
@@ -482,17 +492,32 @@ static Proof read_proof(DeepSolver *deep)
 
 /* ---- The whole ---- */
 
+/* The share of the defender's next `turns` replies that are beaten. One turn would show little, as
+ * the dearest work is done first, and so a hard proof's first replies all fall near its end. */
+static float share_beaten(const Node *node, int turns)
+{
+    if (node->verdict != NGM_UNKNOWN || turns == 0)
+        return node->verdict == NGM_PROVED_WIN ? 1 : 0;
+    if (node->attacks) {
+        const Edge *edge = favourite(node);
+        return edge ? share_beaten(edge->node, turns) : 0;
+    }
+    if (node->replies <= 0)
+        return 0;
+    float beaten = node->replies_done;
+    for (const Edge *edge = node->edges; edge; edge = edge->next)
+        beaten -= 1 - share_beaten(edge->node, turns - 1);
+    return beaten / (float)node->replies;
+}
+
 static void tell_progress(DeepSolver *deep, Control *control)
 {
     const Edge *edge = favourite(deep->nodes);
     if (!edge || edge->node->replies <= 0)
         return;
-    int beaten = edge->node->replies_done;
-    for (const Edge *reply = edge->node->edges; reply; reply = reply->next)
-        beaten -= reply->node->verdict != NGM_PROVED_WIN;
     Report report = {.nodes = deep->searched, .line_count = 1};
-    report.lines[0] =
-        (SearchLine){1, {point_of(edge->move)}, .chance = 1000 * beaten / edge->node->replies};
+    report.lines[0] = (SearchLine){
+        1, {point_of(edge->move)}, .chance = (int)(1000 * share_beaten(edge->node, 2))};
     control->progress(control->context, &report);
 }
 

@@ -14,7 +14,7 @@ void deep_solver_free(DeepSolver *deep);
 /* Goes on from where the last call ended, within the limits' nodes and time, and ends too when its
  * memory is full. NGM_NO_WIN means that there is no forced win at all. With one thread and no limit
  * on time it repeats. `control` may be NULL; a report of progress has the move that is being tried,
- * with the share of the replies that it has beaten as its `chance`. */
+ * with the share of the defender's next two replies that it has beaten as its `chance`. */
 Proof deep_solver_run(DeepSolver *deep, const SolverLimits *limits, Control *control);
 
 /* After a proof: the attacker's move in a position that play by it has reached, or a pass if there

@@ -108,10 +108,36 @@ START_TEST(a_proof_that_is_cut_short_is_unknown_and_can_go_on)
 }
 END_TEST
 
+typedef struct Watcher {
+    Control control;
+    SearchLine line;
+} Watcher;
+
+static void stop_at_the_first_report(void *context, const Report *report)
+{
+    Watcher *watcher = context;
+    watcher->line = report->lines[0];
+    watcher->control.stop = true;
+}
+
+START_TEST(a_proof_of_the_whole_game_starts_at_the_centre)
+{
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 15, "");
+    DeepSolver *deep = deep_solver_new(game, 1, BYTES);
+    Watcher watcher = {.control = {.progress = stop_at_the_first_report, .context = &watcher}};
+    ck_assert_int_eq(deep_solver_run(deep, &(SolverLimits){0}, &watcher.control).verdict,
+                     NGM_UNKNOWN);
+    ck_assert_str_eq(ngm_point_name(watcher.line.points[0], (char[NGM_POINT_NAME_SIZE]){0}), "h8");
+    deep_solver_free(deep);
+    ngm_game_free(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = SUITE_OF("deep solver", a_proof_holds_against_every_legal_reply,
-                            a_proof_that_is_cut_short_is_unknown_and_can_go_on);
+                            a_proof_that_is_cut_short_is_unknown_and_can_go_on,
+                            a_proof_of_the_whole_game_starts_at_the_centre);
     suite_add_loop(suite, a_quiet_win_is_proved_on_any_number_of_threads, COUNT(quiet_wins));
     suite_add_loop(suite, on_a_nearly_full_board_both_verdicts_are_those_of_minimax, COUNT(rules));
     return suite;
