@@ -109,6 +109,8 @@ START_TEST(mistakes_are_named)
                      "--games: needs a number, 0 or more\n");
     ck_assert_ptr_nonnull(
         strstr(shell_exits(2, "\"$BUILT/tools/match\" --knobs luck=1"), "luck=1"));
+    ck_assert_str_eq(shell_exits(2, "\"$BUILT/tools/match\" --openings ."),
+                     "--openings: Is a directory\n");
     scratch_close();
 }
 END_TEST

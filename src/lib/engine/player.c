@@ -220,7 +220,8 @@ static void search_move(Player *player, const ngm_game *game, const Settings *se
     budget_time(settings, &limits);
     if (is_crowded(game))
         limits.soft_us /= 3;
-    if (limits.soft_us && !board_has_room_for_five(game_board(game)))
+    if (limits.soft_us && !board_has_room_for_five(game_board(game), NGM_BLACK) &&
+        !board_has_room_for_five(game_board(game), NGM_WHITE))
         limits.depth = 1;
     if (!settings->without_solver &&
         prove_win(player, game, settings->level, &limits, control, report))

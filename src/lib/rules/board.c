@@ -191,12 +191,11 @@ static bool is_open_to(const Board *board, int from, int step, ngm_stone side)
     return true;
 }
 
-bool board_has_room_for_five(const Board *board)
+bool board_has_room_for_five(const Board *board, ngm_stone side)
 {
     for (int cell = 0; cell < BOARD_CELLS; cell++)
         for (int axis = 0; axis < BOARD_AXES; axis++)
-            if (is_open_to(board, cell, board_steps[axis], NGM_BLACK) ||
-                is_open_to(board, cell, board_steps[axis], NGM_WHITE))
+            if (is_open_to(board, cell, board_steps[axis], side))
                 return true;
     return false;
 }

@@ -36,8 +36,8 @@ int board_run(const Board *board, int from, int step, ngm_stone side);
 bool board_wins(const Board *board, int cell, ngm_stone side);
 /* As board_wins, along one axis only. */
 bool board_row_wins(const Board *board, int cell, int step, ngm_stone side);
-/* Whether any five points in a row hold stones of one colour at most. */
-bool board_has_room_for_five(const Board *board);
+/* Whether any five points in a row are free of the other side's stones. */
+bool board_has_room_for_five(const Board *board, ngm_stone side);
 /* NGM_OK, NGM_TAKEN or a foul. */
 ngm_status board_check(const Board *board, int cell, ngm_stone side);
 /* Whether `side` may put a stone anywhere. */

@@ -56,6 +56,7 @@ typedef struct Prover {
 
 struct DeepSolver {
     Patterns patterns;
+    ngm_stone attacker;
     int prover_count;
     Prover *provers[MOST_THREADS];
     Control control;      /* its `stop` ends the provers' work */
@@ -253,6 +254,16 @@ static SearchLine think(Prover *prover, const Limits *limits)
     return report.lines[0];
 }
 
+/* What the board shows with no search. */
+static ngm_verdict plain_verdict(const ngm_game *game, ngm_stone attacker)
+{
+    ngm_outcome outcome = ngm_game_outcome(game);
+    if (outcome == (attacker == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS))
+        return NGM_PROVED_WIN;
+    bool has_hope = outcome == NGM_PLAYING && board_has_room_for_five(game_board(game), attacker);
+    return has_hope ? NGM_UNKNOWN : NGM_NO_WIN;
+}
+
 /* The node for the prover's position, which its last move has reached from `parent`. */
 static Node child_of(Node *parent, const Prover *prover)
 {
@@ -260,9 +271,7 @@ static Node child_of(Node *parent, const Prover *prover)
     child.parent = parent;
     child.move = (int16_t)position_last(&prover->position, 0);
     child.attacks = !parent->attacks;
-    ngm_outcome outcome = ngm_game_outcome(prover->game);
-    if (outcome != NGM_PLAYING)
-        child.verdict = outcome != NGM_DRAW && parent->attacks ? NGM_PROVED_WIN : NGM_NO_WIN;
+    child.verdict = (uint8_t)plain_verdict(prover->game, prover->deep->attacker);
     return child;
 }
 
@@ -583,6 +592,7 @@ DeepSolver *deep_solver_new(const ngm_game *game, int threads, size_t bytes)
     pthread_mutex_init(&deep->lock, NULL);
     pthread_cond_init(&deep->changed, NULL);
     patterns_build(&deep->patterns, ngm_game_rule(game));
+    deep->attacker = ngm_game_turn(game);
     threads = clamp(threads, 1, MOST_THREADS);
     deep->capacity = bytes / 2 / (sizeof(Node) + sizeof(Node *) + 2 * sizeof(Edge)) + 1;
     deep->nodes = calloc(deep->capacity, sizeof(Node));
@@ -597,6 +607,7 @@ DeepSolver *deep_solver_new(const ngm_game *game, int threads, size_t bytes)
     }
     Node root = identify(&deep->provers[0]->position);
     root.attacks = true;
+    root.verdict = (uint8_t)plain_verdict(game, deep->attacker);
     root.guess = cost_of(think(deep->provers[0], &(Limits){.nodes = NODES_FOR_A_SCORE}).score);
     add_node(deep, &root);
     return deep;

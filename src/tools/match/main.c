@@ -93,8 +93,11 @@ static ngm_game *read_opening(const EngineMatch *match)
     char line[1024], message[NGM_MESSAGE_SIZE];
     ngm_record *record = NULL;
     ngm_game *game = NULL;
-    if (!fgets(line, sizeof line, match->openings))
+    if (!fgets(line, sizeof line, match->openings)) {
+        if (ferror(match->openings))
+            tool_fail("--openings", strerror(errno));
         return NULL;
+    }
     if (ngm_record_read(line, strlen(line), 1, (int)match->rule, (int)match->size, &record,
                         message) != NGM_OK)
         tool_fail("--openings", message);

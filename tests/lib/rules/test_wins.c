@@ -183,9 +183,10 @@ START_TEST(there_is_room_for_five_until_both_colours_share_the_last_row)
         memset(board.cells, NGM_BLOCKED, sizeof board.cells);
         for (int i = -2; i <= 2; i++)
             board.cells[centre + i * step] = i == -2 ? side : NGM_EMPTY;
-        ck_assert(board_has_room_for_five(&board));
+        ck_assert(board_has_room_for_five(&board, side));
+        ck_assert(!board_has_room_for_five(&board, other_side(side)));
         board.cells[centre + 2 * step] = other_side(side);
-        ck_assert(!board_has_room_for_five(&board));
+        ck_assert(!board_has_room_for_five(&board, side));
     }
 }
 END_TEST

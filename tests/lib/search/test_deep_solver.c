@@ -108,6 +108,18 @@ START_TEST(a_proof_that_is_cut_short_is_unknown_and_can_go_on)
 }
 END_TEST
 
+START_TEST(there_is_no_win_once_the_attacker_has_no_room_for_five)
+{
+    /* White has blocked every line; and every line but one, with the block to come. */
+    static const char *const moves[] = {"b1c3c1a1d1b4e1d5a2e2", "b1c3c1a1d1b4e1d5b2a2c2a3"};
+    ngm_game *game = game_from_moves(NGM_FREESTYLE, 5, moves[_i]);
+    DeepSolver *deep = deep_solver_new(game, 1, BYTES);
+    ck_assert_int_eq(run(deep, 5000000).verdict, NGM_NO_WIN);
+    deep_solver_free(deep);
+    ngm_game_free(game);
+}
+END_TEST
+
 typedef struct Watcher {
     Control control;
     SearchLine line;
@@ -140,5 +152,6 @@ Suite *test_suite(void)
                             a_proof_of_the_whole_game_starts_at_the_centre);
     suite_add_loop(suite, a_quiet_win_is_proved_on_any_number_of_threads, COUNT(quiet_wins));
     suite_add_loop(suite, on_a_nearly_full_board_both_verdicts_are_those_of_minimax, COUNT(rules));
+    suite_add_loop(suite, there_is_no_win_once_the_attacker_has_no_room_for_five, 2);
     return suite;
 }
