@@ -144,8 +144,7 @@ bool line_wins(const ngm_game *game, const ngm_point *points, int count, ngm_sto
     bool is_legal = ngm_game_copy(game, &copy) == NGM_OK;
     for (int i = 0; i < count && is_legal; i++)
         is_legal = points[i].x >= 0 && ngm_game_play(copy, points[i]) == NGM_OK;
-    bool wins = is_legal &&
-                ngm_game_outcome(copy) == (winner == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS);
+    bool wins = is_legal && ngm_game_outcome(copy) == outcome_won_by(winner);
     ngm_game_free(copy);
     return wins;
 }
@@ -194,7 +193,7 @@ bool wins_a_random_line(Prover *prover, const ngm_game *game, Random *random)
                        : (ngm_point){random_below(random, size), random_below(random, size)};
         }
     }
-    bool wins = ngm_game_outcome(copy) == (attacker == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS);
+    bool wins = ngm_game_outcome(copy) == outcome_won_by(attacker);
     ngm_game_free(copy);
     return wins;
 }

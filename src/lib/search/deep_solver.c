@@ -258,7 +258,7 @@ static SearchLine think(Prover *prover, const Limits *limits)
 static ngm_verdict plain_verdict(const ngm_game *game, ngm_stone attacker)
 {
     ngm_outcome outcome = ngm_game_outcome(game);
-    if (outcome == (attacker == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS))
+    if (outcome == outcome_won_by(attacker))
         return NGM_PROVED_WIN;
     bool has_hope = outcome == NGM_PLAYING && board_has_room_for_five(game_board(game), attacker);
     return has_hope ? NGM_UNKNOWN : NGM_NO_WIN;
@@ -291,7 +291,7 @@ static void propose_move(Prover *prover, Node *node)
     Limits limits = {.nodes =
                          (uint64_t)(LEAST_NODES_FOR_A_MOVE * fminf(powf(node->guess, 0.4F), 100))};
     for (const Edge *edge = node->edges; edge; edge = edge->next)
-        limits.avoided.rows[point_of(edge->move).y] |= 1U << point_of(edge->move).x;
+        point_set_add(&limits.avoided, point_of(edge->move));
     /* First moves score alike, but symmetry folds the replies to the centre best. */
     ngm_point centre = {prover->position.size / 2, prover->position.size / 2};
     bool opens = node->tries == 0 && game_stone_count(prover->game) == 0;

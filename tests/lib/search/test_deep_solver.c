@@ -1,4 +1,5 @@
 /* The deep solver's verdicts, held against checks that trust only the referee. */
+#include "base/points.h"
 #include "support/proofs.h"
 #include "support/support.h"
 
@@ -57,7 +58,7 @@ END_TEST
 static bool wins_by_force(ngm_game *game, ngm_stone attacker)
 {
     if (ngm_game_outcome(game) != NGM_PLAYING)
-        return ngm_game_outcome(game) == (attacker == NGM_BLACK ? NGM_BLACK_WINS : NGM_WHITE_WINS);
+        return ngm_game_outcome(game) == outcome_won_by(attacker);
     bool attacks = ngm_game_turn(game) == attacker;
     int size = ngm_game_size(game);
     for (int i = attacks ? 0 : -1; i < size * size; i++) {
